@@ -1,0 +1,19 @@
+import type { Catalog } from "./catalog/catalog.ts";
+import type { Leaderboard } from "./leaderboard/leaderboard.ts";
+import type { Profile } from "./profile/profile.ts";
+import type { GameRoom } from "./room/game-room.ts";
+
+export interface Env {
+  ROOMS: DurableObjectNamespace<GameRoom>;
+  PROFILES: DurableObjectNamespace<Profile>;
+  CATALOG: DurableObjectNamespace<Catalog>;
+  LEADERBOARDS: DurableObjectNamespace<Leaderboard>;
+  NEW_ROOM_LIMIT: RateLimit;
+  ROOM_VISIT_LIMIT: RateLimit;
+  OTHER_CALL_LIMIT: RateLimit;
+  ADMIN_KEY?: string;
+  /** "off" lifts the per-address limits, for benchmarks. */
+  RATE_LIMITS?: string;
+  /** Set by the local server: its address on the home network, for links made on localhost. */
+  LAN_ORIGIN?: string;
+}

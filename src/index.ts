@@ -1,0 +1,30 @@
+import { adminRoutes } from "./routes/admin.ts";
+import { answerError, answerUnknownRoute } from "./routes/http/errors.ts";
+import { securityHeaders } from "./routes/http/headers.ts";
+import { rateLimits } from "./routes/http/rate-limits.ts";
+import { router } from "./routes/http/router.ts";
+import { leaderboardRoutes } from "./routes/leaderboards.ts";
+import { nagARamRoutes } from "./routes/nag-a-ram.ts";
+import { roomRoutes } from "./routes/rooms.ts";
+import { userRoutes } from "./routes/user.ts";
+import { validateRoutes } from "./routes/validate.ts";
+import { vocabularyRoutes } from "./routes/vocabulary.ts";
+import { wordRoutes } from "./routes/word.ts";
+
+export { Catalog } from "./catalog/catalog.ts";
+export { Leaderboard } from "./leaderboard/leaderboard.ts";
+export { Profile } from "./profile/profile.ts";
+export { GameRoom } from "./room/game-room.ts";
+
+export default router()
+  .use(securityHeaders, rateLimits)
+  .route("/api/rooms", roomRoutes)
+  .route("/api/word", wordRoutes)
+  .route("/api/validate", validateRoutes)
+  .route("/api/user", userRoutes)
+  .route("/api/nag-a-ram", nagARamRoutes)
+  .route("/api/vocabulary", vocabularyRoutes)
+  .route("/api/leaderboards", leaderboardRoutes)
+  .route("/api/admin", adminRoutes)
+  .notFound(answerUnknownRoute)
+  .onError(answerError);

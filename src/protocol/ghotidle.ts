@@ -1,0 +1,48 @@
+export const MAX_GUESSES = 6;
+export const GUESS_LETTERS = { min: 3, max: 12 } as const;
+export const TUTORIAL_PUZZLE_ID = 1;
+
+export type LetterColor = "green" | "yellow" | "gray";
+
+/** Letter offsets, with the end excluded. */
+export type Span = [start: number, end: number];
+
+export interface PuzzleView {
+  id: number;
+  phonetic: string;
+  length: number;
+}
+
+export interface SoundMatch {
+  sound: string;
+  guess: Span;
+  phonetic: Span;
+}
+
+export interface SolutionComponent {
+  letters: string;
+  sound: string;
+  example: string;
+}
+
+export interface Solution {
+  word: string;
+  components: SolutionComponent[];
+  definition: string | null;
+}
+
+export interface GuessResult {
+  correct: boolean;
+  lengthMatch: boolean;
+  letters: LetterColor[];
+  sounds: SoundMatch[];
+  soundKnown: boolean;
+  homophone: boolean;
+  repeat: boolean;
+  solution?: Solution;
+}
+
+/** A guess that counted, as a board shows it. */
+export interface GuessRow extends GuessResult {
+  guess: string;
+}

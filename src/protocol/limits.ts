@@ -1,0 +1,17 @@
+export const LIMITS = {
+  playersPerRoom: 50,
+  tvsPerRoom: 10,
+  nameLength: 20,
+  frameBytes: 4 * 1024,
+  framesPerSecond: 20,
+  frameBurst: 40,
+  bodyBytes: 16 * 1024,
+  packBytes: 128 * 1024,
+  packWords: 500,
+  packWordMinLetters: 3,
+  packWordMaxLetters: 16,
+  hintLength: 120,
+  savedWords: 5000,
+} as const;
+
+export const TOKEN_PATTERN = /^[A-Za-z0-9_-]{22,128}$/;

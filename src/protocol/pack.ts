@@ -1,0 +1,25 @@
+import type { Tier } from "./tiers.ts";
+
+export const SHIPPED_PACKS = ["christmas", "animals", "food", "nature", "space", "everyday"] as const;
+export type ShippedPack = (typeof SHIPPED_PACKS)[number];
+export type PackName = ShippedPack | "custom";
+
+export interface PackWord {
+  word: string;
+  /** Empty when the word has none. */
+  hint: string;
+  tier: Tier;
+  /** An emoji, on shipped words where one fits. */
+  picture?: string;
+}
+
+export interface SkippedLine {
+  line: number;
+  text: string;
+  reason: string;
+}
+
+export interface PackImport {
+  words: PackWord[];
+  skipped: SkippedLine[];
+}

@@ -1,0 +1,21 @@
+export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 426 | 429;
+
+/** A "no" as a value, so that it crosses an object's RPC boundary intact. The message is fit to show a player. */
+export interface Refusal {
+  readonly refused: true;
+  readonly status: RefusalStatus;
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface ErrorBody {
+  error: { code: string; message: string };
+}
+
+export function refusal(status: RefusalStatus, code: string, message: string): Refusal {
+  return { refused: true, status, code, message };
+}
+
+export function isRefusal(outcome: unknown): outcome is Refusal {
+  return typeof outcome === "object" && outcome !== null && "refused" in outcome;
+}

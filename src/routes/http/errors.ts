@@ -1,0 +1,35 @@
+import { routePath } from "hono/route";
+import { logFailure } from "../../log.ts";
+import { type ErrorBody, isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
+import type { RouteContext } from "./router.ts";
+
+/** Carries a refusal out of a route, to the one error handler. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(reason: Refusal) {
+    super(reason.code);
+    this.refusal = reason;
+  }
+}
+
+/** The value that a rule or an object gave. Its refusal ends the request instead. */
+export function accepted<T>(outcome: T): Exclude<T, Refusal> {
+  if (isRefusal(outcome)) throw new Refused(outcome);
+  return outcome as Exclude<T, Refusal>;
+}
+
+function answerRefusal(c: RouteContext, { status, code, message }: Refusal): Response {
+  return c.json({ error: { code, message } } satisfies ErrorBody, status);
+}
+
+export function answerUnknownRoute(c: RouteContext): Response {
+  return answerRefusal(c, refusal(404, "not-found", "There is nothing at this address."));
+}
+
+export function answerError(error: Error, c: RouteContext): Response {
+  if (error instanceof Refused) return answerRefusal(c, error.refusal);
+  logFailure("request-failed", error, { method: c.req.method, route: routePath(c) });
+  const message = "Something went wrong on our side. Please try again.";
+  return c.json({ error: { code: "server-error", message } } satisfies ErrorBody, 500);
+}

@@ -1,0 +1,3 @@
+import { router } from "./http/router.ts";
+
+export const nagARamRoutes = router();
