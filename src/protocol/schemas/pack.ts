@@ -1,0 +1,15 @@
+import * as v from "valibot";
+import { TIERS } from "../tiers.ts";
+
+/** Only the shape: a word or hint that breaks a limit is skipped with its reason, and the rest are kept. */
+export const packBodySchema = v.object({
+  words: v.array(
+    v.object({
+      word: v.string(),
+      hint: v.nullish(v.string()),
+      tier: v.nullish(v.picklist(TIERS)),
+    }),
+  ),
+});
+
+export type PackBody = v.InferOutput<typeof packBodySchema>;

@@ -1,0 +1,27 @@
+import type { PackWord, ShippedPack } from "../../protocol/pack.ts";
+import { TIERS } from "../../protocol/tiers.ts";
+import christmas from "./data/christmas.txt";
+
+const SOURCES: Partial<Record<ShippedPack, string>> = { christmas };
+const parsed = new Map<ShippedPack, readonly PackWord[]>();
+
+/** A source has a `[tier]` line for each band, then a `word | hint | picture` line for each of its words. */
+function parse(source: string): PackWord[] {
+  return TIERS.flatMap((tier) => {
+    const band = source.split(`[${tier}]`)[1]?.split("\n[")[0] ?? "";
+    return band
+      .trim()
+      .split(/\r?\n/)
+      .map((line): PackWord => {
+        const [word = "", hint = "", picture] = line.split(" | ");
+        return picture ? { word, hint, tier, picture } : { word, hint, tier };
+      });
+  });
+}
+
+/** Parsed on first use, so that packs nobody plays cost nothing at start-up. */
+export function shippedPack(name: ShippedPack): readonly PackWord[] {
+  const words = parsed.get(name) ?? parse(SOURCES[name] ?? christmas);
+  parsed.set(name, words);
+  return words;
+}
