@@ -1,0 +1,96 @@
+import type { GuessRow, PuzzleView, Solution } from "./ghotidle.ts";
+import type { GhotidleEntry } from "./leaderboard.ts";
+import type { Run } from "./nag-a-ram.ts";
+import type { SavedWord } from "./vocabulary.ts";
+
+export interface ProfileSummary {
+  /** False for a token that has never written anything, such as a mistyped recovery code. */
+  exists: boolean;
+  /** Null unless the player is on the leaderboards. */
+  name: string | null;
+  createdAt: number | null;
+  /** Ghotidle games won, of any kind, and Nag a Ram words solved. */
+  wins: number;
+  savedWords: number;
+  /** True from the third win until the offer is acknowledged. */
+  offerRecovery: boolean;
+}
+
+export interface Registration {
+  token: string;
+  name: string;
+}
+
+/** Of finished dailies that counted. */
+export interface GhotidleStats {
+  played: number;
+  won: number;
+  streak: number;
+  bestStreak: number;
+  /** Wins in 1 to 6 guesses. */
+  distribution: number[];
+}
+
+export interface Stats {
+  name: string | null;
+  ghotidle: GhotidleStats;
+  nagARam: { best: number; bestClimb: number };
+  leaderboard: GhotidleEntry[];
+}
+
+export type GameStatus = "playing" | "won" | "lost";
+
+export interface RecordedGame {
+  puzzle: PuzzleView;
+  /** Null for practice. */
+  date: string | null;
+  /** Whether it goes into the stats: a daily whose first guess came while its date was current somewhere. */
+  counted: boolean;
+  status: GameStatus;
+  /** The guesses that cost a turn: no repeats and no homophones. */
+  rows: GuessRow[];
+  /** Null until the game is over. */
+  solution: Solution | null;
+}
+
+export interface GuessRequest {
+  wordId: number;
+  guess: string;
+  date?: string;
+}
+
+export interface GuessReply extends GuessRow {
+  /** With a token: the game as it now stands, guesses from other devices included. */
+  game?: RecordedGame;
+}
+
+export interface GameReply {
+  game: RecordedGame | null;
+}
+
+export interface PlayedDate {
+  date: string;
+  status: GameStatus;
+  guesses: number;
+  counted: boolean;
+}
+
+export interface GameHistory {
+  /** Oldest first. */
+  dailies: PlayedDate[];
+  /** The latest practice game, if it is unfinished. Never the tutorial. */
+  practice: RecordedGame | null;
+  /** The ids of the practice puzzles that are finished. */
+  practiced: number[];
+}
+
+export interface ProfileExport {
+  version: 1;
+  exportedAt: number;
+  profile: ProfileSummary;
+  ghotidle: { stats: GhotidleStats; games: RecordedGame[] };
+  nagARam: { run: Run; bestClimb: number; wordsSeen: string[] };
+  words: SavedWord[];
+  /** Kept so that a removal can be undone. */
+  removedWords: SavedWord[];
+}

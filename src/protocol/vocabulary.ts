@@ -1,0 +1,34 @@
+export const REVIEW_RATINGS = ["again", "hard", "good", "easy"] as const;
+export type ReviewRating = (typeof REVIEW_RATINGS)[number];
+
+export interface SavedWord {
+  word: string;
+  /** The dictionary's, or else the hint that the word was saved with. */
+  definition: string | null;
+  savedAt: number;
+  /** When it is next up for review. A new word is due at once. */
+  dueAt: number;
+  reviews: number;
+}
+
+export interface Vocabulary {
+  /** Newest first. */
+  words: SavedWord[];
+  now: number;
+}
+
+export interface SaveWordRequest {
+  word: string;
+  hint?: string;
+}
+
+export interface ReviewRequest {
+  rating: ReviewRating;
+  /** The word's `reviews` as the player saw it. With it, a review sent twice counts once. */
+  reviews?: number;
+}
+
+export interface ReviewReply {
+  word: SavedWord;
+  now: number;
+}
