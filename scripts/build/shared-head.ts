@@ -1,0 +1,48 @@
+import type { HtmlTagDescriptor, Plugin } from "vite";
+
+const DESCRIPTION = "Word games for the whole family, on a TV and everyone’s phones. No app and no sign-up.";
+
+// Safari before 15.4 does not count a same-origin socket as 'self', and a static header can't name the host. So the
+// header allows the sockets' path on any host, and this second policy narrows that to the page's own.
+const NARROW_SOCKETS =
+  '{const m=document.createElement("meta");m.httpEquiv="Content-Security-Policy";' +
+  'm.content="connect-src \'self\' "+location.origin.replace("http","ws");document.head.append(m)}';
+
+function meta(attrs: Record<string, string>): HtmlTagDescriptor {
+  return { tag: "meta", attrs, injectTo: "head" };
+}
+
+function link(attrs: Record<string, string>): HtmlTagDescriptor {
+  return { tag: "link", attrs, injectTo: "head" };
+}
+
+function tagsFor(html: string): HtmlTagDescriptor[] {
+  const title = html.match(/<title>(.*?)<\/title>/s)?.[1] ?? "Tinsel";
+  const ownDescription = html.match(/<meta\s+name="description"\s+content="(.*?)"/s)?.[1];
+  // Some chat apps show a preview image only if its address is absolute.
+  const origin = process.env.PUBLIC_ORIGIN ? new URL(process.env.PUBLIC_ORIGIN).origin : "";
+  const tags = [
+    meta({ name: "viewport", content: "width=device-width,initial-scale=1,viewport-fit=cover" }),
+    meta({ name: "theme-color", content: "#0c2a22" }),
+    meta({ name: "description", content: DESCRIPTION }),
+    meta({ property: "og:title", content: title }),
+    meta({ property: "og:description", content: ownDescription ?? DESCRIPTION }),
+    meta({ property: "og:image", content: `${origin}/link-preview.png` }),
+    meta({ name: "twitter:card", content: "summary_large_image" }),
+    link({ rel: "icon", href: "/favicon.svg", type: "image/svg+xml" }),
+    link({ rel: "apple-touch-icon", href: "/apple-touch-icon.png" }),
+    link({ rel: "manifest", href: "/manifest.webmanifest" }),
+  ];
+  const isOverridden = ({ attrs }: HtmlTagDescriptor): boolean =>
+    new RegExp(`<meta\\s+(name|property)="${attrs?.name ?? attrs?.property}"`).test(html);
+  return [
+    { tag: "meta", attrs: { charset: "utf-8" }, injectTo: "head-prepend" },
+    { tag: "script", children: NARROW_SOCKETS, injectTo: "head-prepend" },
+    ...tags.filter((tag) => !isOverridden(tag)),
+  ];
+}
+
+/** Adds what every page's head needs. A page's own meta tag of the same name wins. */
+export function sharedHead(): Plugin {
+  return { name: "shared-head", transformIndexHtml: tagsFor };
+}

@@ -1,0 +1,3 @@
+import { buildPart } from "../../scripts/build/parts.ts";
+
+export default () => buildPart("client");

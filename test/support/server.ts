@@ -1,0 +1,86 @@
+import { inject } from "vitest";
+import { createTestHarness, experimental_readRawConfig } from "wrangler";
+import { fromRoot } from "../../scripts/paths.ts";
+import { apiAt } from "./api.ts";
+import type { StoredData } from "./worker/inspectable.ts";
+
+export type Binding = "ROOMS" | "PROFILES" | "CATALOG" | "LEADERBOARDS";
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+export type TestObject = ReturnType<TestServer["object"]>;
+
+export interface ServerOptions {
+  /** Such as ADMIN_KEY. RATE_LIMITS is "off" unless set here. */
+  vars?: Record<string, string>;
+  /** Where the server's clock starts. It runs on from there. */
+  now?: number | string;
+}
+
+function testConfig(vars: ServerOptions["vars"]) {
+  const { assets, ...config } = experimental_readRawConfig({ config: fromRoot("wrangler.toml") }).rawConfig;
+  return {
+    ...config,
+    ...(inject("hasPages") && { assets }),
+    main: "test/support/worker/entry.ts",
+    vars: { RATE_LIMITS: "off", ...vars },
+  };
+}
+
+/** The real Worker on workerd, with empty storage, and with the pages in browser tests. Close it in `afterAll`. */
+export async function startServer({ vars, now }: ServerOptions = {}) {
+  const harness = createTestHarness({ root: fromRoot(), workers: [{ config: testConfig(vars) }] });
+  const url = (await harness.listen()).url.origin;
+  const api = apiAt(url);
+
+  async function control(...call: unknown[]) {
+    const { status, body } = await api("POST", "/api/test-control", { body: call });
+    if (status !== 200 || body.failure) throw new Error(body.failure ?? body);
+    return body.result;
+  }
+
+  /** A jump wakes no object: call `fireAlarm()`, or send it something. */
+  const clock = {
+    now: (): Promise<number> => control("now"),
+    set: (time: number | string): Promise<void> => control("setClock", new Date(time).getTime()),
+    shift: (byMs: number): Promise<void> => control("shiftClock", byMs),
+  };
+
+  /** One Durable Object, by the name that the Worker gives it or by an id from `objectIds`. */
+  function object(binding: Binding, name: string | { id: string }) {
+    const identity = typeof name === "string" ? { name } : name;
+    const call = (method: string, ...args: unknown[]) => control("callObject", binding, identity, method, ...args);
+
+    /** Drops the instance and its memory. Its sockets stay open, hibernated. */
+    async function evict() {
+      // Only a running object can be evicted.
+      await call("testAlarmAt");
+      await harness.getWorker().evictDurableObject(binding, { ...identity, webSockets: "hibernate" });
+    }
+
+    return {
+      evict,
+      /** Calls one of the object's own RPC methods. */
+      call,
+      stored: (): Promise<StoredData> => call("testStored"),
+      sql: (query: string, ...values: unknown[]) => call("testSql", query, ...values),
+      /** Replaces all that it has stored, then evicts it so that it reads the data afresh. */
+      seed: (data: Partial<StoredData>) => call("testSeed", data).then(evict),
+      alarmAt: (): Promise<number | null> => call("testAlarmAt"),
+      /** Runs its alarm handler now, due or not. */
+      fireAlarm: (): Promise<void> => call("testFireAlarm"),
+    };
+  }
+
+  if (now !== undefined) await clock.set(now);
+  return {
+    url,
+    socketUrl: (path: string) => url.replace("http", "ws") + path,
+    api,
+    clock,
+    object,
+    /** Objects with a database on disk. Locally, merely starting one makes its file: `stored()` tells what is in it. */
+    objectIds: (binding: Binding) => harness.getWorker().listDurableObjectIds(binding),
+    /** All that the Worker has logged, uncaught errors included, as `{level, message}`. */
+    logs: () => harness.getLogs(),
+    close: () => harness.close(),
+  };
+}

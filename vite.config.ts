@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { assetRules } from "./scripts/build/asset-rules.ts";
+import { inlineSources } from "./scripts/build/inline-sources.ts";
+import { sharedHead } from "./scripts/build/shared-head.ts";
+import { CLIENT_OUT, fromRoot } from "./scripts/paths.ts";
+
+const root = fromRoot("client");
+const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
+
+export default defineConfig({
+  root,
+  appType: "mpa",
+  plugins: [sharedHead(), inlineSources(), assetRules()],
+  build: {
+    outDir: CLIENT_OUT,
+    emptyOutDir: true,
+    // TVs run old browsers.
+    target: ["chrome87", "safari14"],
+    modulePreload: { polyfill: false },
+    // The content security policy takes fonts and sounds from this site only, not from data: URLs.
+    assetsInlineLimit: (file) => (/\.(svg|png)$/.test(file) ? undefined : false),
+    reportCompressedSize: false,
+    rolldownOptions: { input: pages.map((page) => join(root, page)) },
+  },
+});
