@@ -1,0 +1,45 @@
+import type { ErrorBody } from "../../src/protocol/refusal.ts";
+
+const TIMEOUT_MS = 12_000;
+const OFFLINE = { code: "offline", message: "We can’t reach Tinsel. Check your connection, and try again." };
+
+/** Its message is fit to show. The code is `offline` when no proper reply came, and the call may be sent again. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: ErrorBody["error"]) {
+    super(message);
+    this.code = code;
+  }
+}
+
+interface CallOptions {
+  /** Sent as JSON, unless it is a Blob. */
+  body?: unknown;
+  token?: string | null;
+}
+
+export async function api<T>(method: string, path: string, { body, token }: CallOptions = {}): Promise<T> {
+  const headers: Record<string, string> = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body !== undefined)
+    headers["Content-Type"] = body instanceof Blob ? "application/octet-stream" : "application/json";
+  // A silent link never fails by itself.
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  try {
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await fetch(path, { method, headers, body: sent, signal: abort.signal });
+    const reply: unknown = response.status === 204 ? undefined : await response.json();
+    if (!response.ok) throw new ApiError((reply as Partial<ErrorBody>).error ?? OFFLINE);
+    return reply as T;
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(OFFLINE);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof ApiError ? error.message : "Something went wrong. Please try again.";
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "./announce.ts";
+
+const COPIED_MS = 2500;
+
+interface CopyButtonProps {
+  text: string;
+  label: string;
+  /** Opens the device's share sheet, where there is one. */
+  share?: boolean;
+  class?: string;
+}
+
+/** Plain http has no clipboard, and a browser may refuse. Then the text is shown, and nothing claims a copy. */
+export function CopyButton({ text, label, share, class: className }: CopyButtonProps): JSX.Element {
+  const [outcome, setOutcome] = useState<"none" | "copied" | "refused">("none");
+
+  useEffect(() => {
+    if (outcome !== "copied") return;
+    announce("Copied");
+    const timer = setTimeout(() => setOutcome("none"), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function send(): Promise<void> {
+    try {
+      if (share && typeof navigator.share === "function") return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      setOutcome("copied");
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!cancelled) setOutcome("refused");
+    }
+  }
+
+  return (
+    <>
+      <button type="button" class={`button ${className ?? ""}`} onClick={send}>
+        {outcome === "copied" ? "Copied ✓" : label}
+      </button>
+      {outcome === "refused" && (
+        <label class="field" style={{ width: "100%" }}>
+          Select this, and copy it
+          <textarea
+            readOnly
+            rows={Math.max(2, text.split("\n").length)}
+            value={text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      )}
+    </>
+  );
+}

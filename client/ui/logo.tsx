@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { prefersStillness } from "./motion.ts";
+import { SlidingWord } from "./sliding-word.tsx";
+
+const SPELLINGS = ["LISTEN", "SILENT", "TINSEL"];
+const LAST = SPELLINGS.length - 1;
+const STEP_MS = 1400;
+
+/** Shuffles once and then rests on the name, since endless motion would need a pause button. */
+export function Logo({ still }: { still?: boolean }): JSX.Element {
+  const [step, setStep] = useState(still || prefersStillness() ? LAST : 0);
+  useEffect(() => {
+    if (step === LAST) return;
+    const timer = setTimeout(() => setStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return <SlidingWord tiles={[..."TINSEL"]} shown={[...(SPELLINGS[step] ?? "")]} label="Tinsel" />;
+}

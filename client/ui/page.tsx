@@ -1,0 +1,63 @@
+import "./base.css";
+import { type ComponentChildren, type JSX, render } from "preact";
+import { Logo } from "./logo.tsx";
+import { StorageNote } from "./storage-note.tsx";
+import "./page.css";
+
+const FOOTER_LINKS = [
+  ["/", "Home"],
+  ["/nag-a-ram", "Nag a Ram"],
+  ["/ghotidle", "Ghotidle"],
+  ["/words", "My words"],
+  ["/leaderboards", "Leaderboards"],
+  ["/me", "My profile"],
+  ["/about", "About"],
+] as const;
+
+export function mountPage(app: JSX.Element): void {
+  render(app, document.getElementById("app") ?? document.body);
+}
+
+interface PageProps {
+  title: string;
+  wide?: boolean;
+  /** Small buttons at the right of the header. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The header and main part fill the first screen, so a game can lay itself out to fit; the footer waits below. */
+export function Page({ title, wide, actions, children }: PageProps): JSX.Element {
+  return (
+    <>
+      <div class={wide ? "page wide" : "page"}>
+        <header class="page-header">
+          <a href="/" class="page-home">
+            <Logo still />
+          </a>
+          <h1>{title}</h1>
+          {actions && <div class="page-actions">{actions}</div>}
+        </header>
+        <main class="page-main">
+          <StorageNote />
+          {children}
+        </main>
+      </div>
+      <Footer />
+    </>
+  );
+}
+
+export function Footer(): JSX.Element {
+  return (
+    <footer class="page-footer">
+      <nav aria-label="Tinsel">
+        {FOOTER_LINKS.map(([path, label]) => (
+          <a key={path} href={path} aria-current={location.pathname === path ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+    </footer>
+  );
+}

@@ -1,0 +1,46 @@
+import type { CSSProperties, JSX } from "preact";
+import { spelled } from "./announce.ts";
+import "./tile.css";
+
+export type TileTone = "gold" | "green" | "red";
+
+interface TileProps {
+  letter: string;
+  tone?: TileTone;
+  /** A class may repaint the tile through --face, --face-light, --edge and --ink. */
+  class?: string;
+  style?: CSSProperties;
+}
+
+export function Tile({ letter, tone, class: className, style }: TileProps): JSX.Element {
+  return (
+    <span class={`tile ${tone ?? ""} ${className ?? ""}`} style={style}>
+      <span class={letter === "I" ? "tile-letter serifs" : "tile-letter"}>{letter}</span>
+    </span>
+  );
+}
+
+interface WordProps {
+  /** A list keeps together the characters that make one letter in some scripts. */
+  text: string | readonly string[];
+  tone?: TileTone;
+  /** Positions painted gold. */
+  marked?: readonly number[];
+  tumble?: boolean;
+}
+
+export function Word({ text, tone, marked, tumble }: WordProps): JSX.Element {
+  const letters = typeof text === "string" ? [...text.toUpperCase()] : text;
+  return (
+    <span
+      class={tumble ? "word tumble" : "word"}
+      style={{ "--count": letters.length }}
+      role="img"
+      aria-label={spelled(letters)}
+    >
+      {letters.map((letter, index) => (
+        <Tile key={index} letter={letter} tone={marked?.includes(index) ? "gold" : tone} style={{ "--index": index }} />
+      ))}
+    </span>
+  );
+}

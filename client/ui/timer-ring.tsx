@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useMsUntil } from "./use-ms-until.ts";
+import "./timer-ring.css";
+
+export const URGENT_SECONDS = 10;
+
+interface TimerRingProps {
+  /** On the server's clock. Null while the clock stands still at `frozenMs`. */
+  endsAt: number | null;
+  totalMs: number;
+  frozenMs?: number;
+}
+
+/** One em across. */
+export function TimerRing({ endsAt, totalMs, frozenMs = 0 }: TimerRingProps): JSX.Element {
+  const leftMs = Math.min(totalMs, useMsUntil(endsAt) ?? frozenMs);
+  const seconds = Math.ceil(leftMs / 1000);
+  const urgent = seconds <= URGENT_SECONDS && endsAt !== null;
+  return (
+    <span class={urgent ? "timer-ring urgent" : "timer-ring"} role="timer" aria-label={`${seconds} seconds left`}>
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle class="timer-track" cx="20" cy="20" r="17.5" />
+        <circle class="timer-arc" cx="20" cy="20" r="17.5" pathLength={1} stroke-dashoffset={1 - leftMs / totalMs} />
+      </svg>
+      <span class="timer-seconds">{seconds}</span>
+    </span>
+  );
+}

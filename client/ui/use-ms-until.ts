@@ -1,0 +1,17 @@
+import { useEffect, useState } from "preact/hooks";
+import { serverNow } from "../net/clock.ts";
+
+const TICK_MS = 250;
+
+/** The time left until a moment on the server's clock, kept fresh until it is zero. */
+export function useMsUntil(endsAt: number | null): number | null {
+  const [, redraw] = useState(0);
+  const leftMs = endsAt === null ? null : Math.max(0, endsAt - serverNow());
+  const running = leftMs !== null && leftMs > 0;
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => redraw((count) => count + 1), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+  return leftMs;
+}
