@@ -1,0 +1,54 @@
+import { LIMITS } from "../protocol/limits.ts";
+import { type Refusal, refusal } from "../protocol/refusal.ts";
+import { isRudeName } from "./rude-names.ts";
+
+export interface CheckedName {
+  /** As typed, less stray spacing and anything that could disturb the text around it. */
+  readonly name: string;
+  /** Equal for names that must not coexist. */
+  readonly key: string;
+}
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+/** Control characters, halves of surrogate pairs, and marks that would reverse the text beside the name. */
+const DISRUPTIVE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufff9-\ufffc]/gu;
+/** Joiners stay in the shown name, as emoji and Persian need them. The blank Braille cell is a well-known fake space. */
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const VISIBLE = /[^\p{M}\p{Cf}]/u;
+/** No script piles up this many accents; more would spill over the names above and below. */
+const TOWER_OF_MARKS = /\p{M}{6}/u;
+/** The longest emoji take 15 code units. This bounds what is stored, since one grapheme can be any size. */
+const MAX_CODE_UNITS = LIMITS.nameLength * 15;
+
+const EMPTY = refusal(422, "bad-name", "Please type a name.");
+const TOO_LONG = refusal(422, "bad-name", `A name can have up to ${LIMITS.nameLength} characters.`);
+const TOO_TALL = refusal(422, "bad-name", "That name has too many accents on one letter.");
+const RUDE = refusal(422, "rude-name", "Please choose a different name. Children play here.");
+
+export function checkName(raw: string): CheckedName | Refusal {
+  const name = tidied(raw);
+  if (isTooLong(name)) return TOO_LONG;
+  const key = keyOf(name);
+  if (!VISIBLE.test(key)) return EMPTY;
+  if (TOWER_OF_MARKS.test(key)) return TOO_TALL;
+  return isRudeName(name) ? RUDE : { name, key };
+}
+
+function tidied(raw: string): string {
+  const onOneLine = raw.replaceAll("\ufeff", "").replace(/\s/g, " ");
+  return onOneLine.replace(DISRUPTIVE, "").replace(/ +/g, " ").trim();
+}
+
+function isTooLong(name: string): boolean {
+  // Intl.Segmenter is slow to start, so only a long name outside ASCII pays for it.
+  if (name.length <= LIMITS.nameLength) return false;
+  if (name.length > MAX_CODE_UNITS || PRINTABLE_ASCII.test(name)) return true;
+  return [...new Intl.Segmenter().segment(name)].length > LIMITS.nameLength;
+}
+
+function keyOf(name: string): string {
+  // Phones type a curly apostrophe where keyboards type a straight one.
+  const visible = name.normalize("NFKD").replace(INVISIBLE, "").replace(/[‘’ʼ]/g, "'");
+  // Passing through capitals folds ß with ss and ς with σ; Turkish İ leaves a dot behind.
+  return visible.toLowerCase().toUpperCase().toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+}
