@@ -22,4 +22,6 @@ export interface SkippedLine {
 export interface PackImport {
   words: PackWord[];
   skipped: SkippedLine[];
+  /** What was changed or passed over without losing a word, such as an unused column. Absent if nothing was. */
+  notes?: SkippedLine[];
 }

@@ -1,0 +1,46 @@
+import type { Tier } from "../../../protocol/tiers.ts";
+import { quoted } from "../entry.ts";
+
+const NAMES: readonly [RegExp, Tier][] = [
+  [/^(?:young(?:er|est)?|eas(?:y|ier)|simple|beginners?|kids?|child(?:ren)?|little)$/, "young"],
+  [/^(?:middle|medium|med|mid|moderate|intermediate|tweens?|pre-?teens?)$/, "middle"],
+  [/^(?:teen(?:ager)?s?|hard(?:er)?|difficult|advanced|adults?|grown[ -]?ups?)$/, "teen"],
+];
+const AGE_WORDS = /\b(?:age[sd]?|old)\b:?|(?<=[\d+] ?)(?:years?|yrs?|y\/?o)\b\.?/g;
+/** What a spreadsheet makes of “10-12”. */
+const DATE = /^(?:\d{1,2}[-/ ][a-z]{3}\b|[a-z]{3}[-/ ]\d|\d{1,4}[-/.]\d{1,2}[-/.]\d|4\d{4}$)/i;
+
+/** One age that stands for “7”, “13+”, “under 10” or the middle of “10 to 12”. */
+function ageIn(text: string): number | undefined {
+  const age = text.replace(AGE_WORDS, "").trim();
+  const range = /^(\d\d?) ?(?:[-–—]|to) ?(\d\d?)$/.exec(age);
+  if (range) return (Number(range[1]) + Number(range[2])) / 2;
+  const bound = /^(under|below|<|over|above|>) ?(\d\d?)s?$/.exec(age);
+  if (bound) return Number(bound[2]) + (/^[ub<]/.test(age) ? -1 : 1);
+  const plain =
+    /^(?:up to|[<>]=|[≤≥])? ?(\d\d?)(?:[.,]\d\d?)? ?(?:\+|plus|(?:and|or|&) (?:under|younger|over|older|up))?$/;
+  const years = plain.exec(age)?.[1];
+  return years === undefined ? undefined : Number(years);
+}
+
+/** The band that a name (“Easy”, “teen”) or an age means. */
+export function bandOf(cell: string): Tier | undefined {
+  if (cell.length > 30) return undefined;
+  const text = cell
+    .toLowerCase()
+    .replace(/\(.*\)|^'/, "")
+    .trim();
+  const named = NAMES.find(([name]) => name.test(text));
+  if (named) return named[1];
+  const age = ageIn(text);
+  if (age === undefined) return undefined;
+  if (age < 10) return "young";
+  return age < 13 ? "middle" : "teen";
+}
+
+export function whyNoBand(cell: string): string {
+  const cause = DATE.test(cell)
+    ? "looks like an age range that a spreadsheet made into a date"
+    : "is not a band or an age";
+  return `${quoted(cell)} ${cause}. Write Easy, Medium, Hard or one age.`;
+}
