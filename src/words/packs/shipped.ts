@@ -1,8 +1,13 @@
 import type { PackWord, ShippedPack } from "../../protocol/pack.ts";
 import { TIERS } from "../../protocol/tiers.ts";
+import animals from "./data/animals.txt";
 import christmas from "./data/christmas.txt";
+import everyday from "./data/everyday.txt";
+import food from "./data/food.txt";
+import nature from "./data/nature.txt";
+import space from "./data/space.txt";
 
-const SOURCES: Partial<Record<ShippedPack, string>> = { christmas };
+const SOURCES: Record<ShippedPack, string> = { christmas, animals, food, nature, space, everyday };
 const parsed = new Map<ShippedPack, readonly PackWord[]>();
 
 /** A source has a `[tier]` line for each band, then a `word | hint | picture` line for each of its words. */
@@ -21,7 +26,7 @@ function parse(source: string): PackWord[] {
 
 /** Parsed on first use, so that packs nobody plays cost nothing at start-up. */
 export function shippedPack(name: ShippedPack): readonly PackWord[] {
-  const words = parsed.get(name) ?? parse(SOURCES[name] ?? christmas);
+  const words = parsed.get(name) ?? parse(SOURCES[name]);
   parsed.set(name, words);
   return words;
 }
