@@ -1,0 +1,32 @@
+import type { Span } from "../../protocol/ghotidle.ts";
+import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import type { Pronunciation } from "../../words/sounds/encoding.ts";
+import { pronunciationsOf, pronunciationWith } from "../../words/sounds/pronunciations.ts";
+import type { Component, Pattern, Puzzle } from "./puzzle.ts";
+
+/** A puzzle as its author gives it: one pattern for each sound of the answer, in order. */
+export interface PuzzleDraft extends Omit<Puzzle, "phonetic" | "components"> {
+  patterns: readonly Pattern[];
+}
+
+/** Joins a draft's patterns into the odd spelling, and fills in their positions. The validator judges the result. */
+export function buildPuzzle({ patterns, ...puzzle }: PuzzleDraft): Puzzle | Refusal {
+  const sounds = patterns.map(({ sound }) => sound);
+  const pronunciation = pronunciationWith(puzzle.answer, sounds);
+  if (!pronunciation) {
+    return pronunciationsOf(puzzle.answer).length === 0
+      ? refusal(422, "no-pronunciation", `We don't know how "${puzzle.answer}" is pronounced. Try another answer.`)
+      : refusal(422, "wrong-sounds", `Choose one spelling for each sound of "${puzzle.answer}", in order.`);
+  }
+  const phonetic = patterns.map(({ letters }) => letters.toUpperCase()).join("");
+  return { ...puzzle, phonetic, components: placePatterns(patterns, pronunciation) };
+}
+
+function placePatterns(patterns: readonly Pattern[], pronunciation: Pronunciation): Component[] {
+  let end = 0;
+  return patterns.map(({ letters, sound, example }, index) => {
+    const phoneticSpan: Span = [end, end + letters.length];
+    end += letters.length;
+    return { letters, sound, example, phoneticSpan, answerSpan: pronunciation[index]?.span ?? [0, 0] };
+  });
+}

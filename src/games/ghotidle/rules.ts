@@ -1,0 +1,57 @@
+import { GUESS_LETTERS, type GuessRow, type PuzzleView, type Solution } from "../../protocol/ghotidle.ts";
+import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { definitionOf } from "../../words/definitions.ts";
+import { isWord } from "../../words/dictionary.ts";
+import { pronunciationsOf } from "../../words/sounds/pronunciations.ts";
+import { colorLetters } from "./colors.ts";
+import { exampleFor } from "./patterns.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { matchEveryPiece, matchSounds, pieceName, soundsLikeAnswer } from "./sound-matches.ts";
+
+export function viewOf(puzzle: Puzzle): PuzzleView {
+  return { id: puzzle.id, phonetic: puzzle.phonetic, length: puzzle.answer.length };
+}
+
+export function solutionOf(puzzle: Puzzle): Solution {
+  return {
+    word: puzzle.answer,
+    components: puzzle.components.map((piece, index) => ({
+      letters: piece.letters,
+      sound: pieceName(puzzle, piece.sound, index),
+      example: exampleFor(piece, puzzle.answer),
+    })),
+    definition: definitionOf(puzzle.answer),
+  };
+}
+
+/** Drops what a phone's keyboard adds by itself: capitals, accents, and a space or full stop at the end. */
+export function normalizeGuess(rawGuess: string): string {
+  return rawGuess.normalize("NFKD").replace(/\p{M}/gu, "").trim().replace(/\.$/, "").toLowerCase();
+}
+
+/**
+ * Judges one guess, given the normalised guesses before it. The caller keeps the count: a refusal, a repeat and a
+ * homophone each cost nothing.
+ */
+export function judgeGuess(puzzle: Puzzle, rawGuess: string, earlier: readonly string[]): GuessRow | Refusal {
+  const guess = normalizeGuess(rawGuess);
+  const { min, max } = GUESS_LETTERS;
+  if (guess.length < min || guess.length > max || !/^[a-z]+$/.test(guess)) {
+    return refusal(422, "not-a-word", `A guess is one word of ${min} to ${max} letters.`);
+  }
+  const correct = guess === puzzle.answer;
+  if (!correct && !isWord(guess)) return refusal(422, "not-a-word", "That isn't in our dictionary. Try another word.");
+
+  const pronunciations = pronunciationsOf(guess);
+  return {
+    guess,
+    correct,
+    lengthMatch: guess.length === puzzle.answer.length,
+    letters: colorLetters(guess, puzzle.answer),
+    sounds: correct ? matchEveryPiece(puzzle) : matchSounds(puzzle, pronunciations),
+    soundKnown: correct || pronunciations.length > 0,
+    homophone: !correct && soundsLikeAnswer(puzzle, pronunciations),
+    repeat: earlier.includes(guess),
+    ...(correct && { solution: solutionOf(puzzle) }),
+  };
+}
