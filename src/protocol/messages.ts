@@ -1,0 +1,186 @@
+import type { GameViews } from "./panels.ts";
+import type { GameChoice, GameType, Settings } from "./settings.ts";
+import type { Tier } from "./tiers.ts";
+
+export type Phase = "lobby" | "lead-in" | "round" | "results" | "podium";
+
+export interface Timing {
+  /** Null with no clock, and during a pause. */
+  endsAt: number | null;
+  remainingMs?: number;
+  durationMs: number | null;
+}
+
+export interface PlayerView {
+  id: string;
+  name: string;
+  tier: Tier;
+  score: number;
+  online: boolean;
+  host: boolean;
+  /** Chooses the player's colour and animal. No two seats share one. */
+  look: number;
+  standIn?: true;
+  onTv?: true;
+  /** Someone is waiting for a host to hand them this seat. */
+  claimed?: true;
+}
+
+export interface JoinedMessage {
+  type: "joined";
+  playerId?: string;
+  tvId?: string;
+}
+
+export interface RoomMessage {
+  type: "room";
+  phase: Phase;
+  paused: boolean;
+  locked: boolean;
+  settings: Settings;
+  /** Fewer than the settings ask for when the pack is short. */
+  totalQuestions: number;
+  customPackSize: number;
+  stars: number;
+  goldStars: number;
+  players: PlayerView[];
+  tvs: { id: string; host: boolean }[];
+  leadIn?: Timing & { gameType: GameType };
+}
+
+interface RoundHeader<Game extends GameType> extends Timing {
+  gameType: Game;
+  roundId: string;
+  questionNumber: number;
+  totalQuestions: number;
+}
+
+export interface ChallengeMessage<Game extends GameType = GameType> extends RoundHeader<Game> {
+  type: "challenge";
+  words: (GameViews[Game]["panel"] & { difficulty: Tier; playerIds: string[] })[];
+}
+
+export type PlayerChallengeMessage<Game extends GameType = GameType> = RoundHeader<Game> &
+  GameViews[Game]["panel"] &
+  GameViews[Game]["own"] & {
+    type: "player-challenge";
+    difficulty: Tier;
+    solved: boolean;
+    finished: boolean;
+    place?: number;
+    points?: number;
+  };
+
+export type AnswerMessage<Game extends GameType = GameType> = GameViews[Game]["verdict"] & {
+  type: "answer-submitted";
+  id: string;
+  correct: boolean;
+  place?: number;
+  points?: number;
+  reason?: string;
+  message?: string;
+};
+
+export type PlayerGlance<Game extends GameType = GameType> = GameViews[Game]["glance"] & {
+  playerId: string;
+  solved: boolean;
+  place?: number;
+};
+
+export interface ProgressMessage<Game extends GameType = GameType> {
+  type: "progress";
+  roundId: string;
+  answered: number;
+  total: number;
+  /** For TVs: everyone whose play has begun. */
+  players?: PlayerGlance<Game>[];
+}
+
+export interface Placement {
+  playerId: string;
+  place: number;
+  points: number;
+}
+
+export type RevealedAnswer<Game extends GameType = GameType> = GameViews[Game]["reveal"] & {
+  difficulty: Tier;
+  answer: string;
+  playerIds: string[];
+};
+
+export interface ResultsMessage<Game extends GameType = GameType> extends RoundHeader<Game> {
+  type: "challenge-results";
+  answers: RevealedAnswer<Game>[];
+  placements: Placement[];
+  points: Record<string, number>;
+  teamStar: boolean;
+  goldStar: boolean;
+}
+
+export interface Standing {
+  playerId: string;
+  name: string;
+  score: number;
+  rank: number;
+  look: number;
+  solved: number;
+  firsts: number;
+}
+
+export interface GameOverMessage {
+  type: "game-over";
+  standings: Standing[];
+  rounds: number;
+  stars: number;
+  goldStars: number;
+}
+
+export interface PastGame {
+  endedAt: number;
+  gameType: GameChoice;
+  playerCount: number;
+  winners: string[];
+  stars: number;
+}
+
+export interface HistoryMessage {
+  type: "history";
+  gameCount: number;
+  stars: number;
+  goldStars: number;
+  /** Newest first. */
+  games: PastGame[];
+  wins: { name: string; wins: number }[];
+}
+
+/** For hosts, after a spelling list. `solved` has an item for each word, null where the player was not in. */
+export interface ReportMessage {
+  type: "report";
+  words: string[];
+  players: { name: string; solved: (boolean | null)[] }[];
+}
+
+export interface ErrorMessage {
+  type: "error";
+  code: string;
+  message: string;
+  id?: string;
+  /** With `name-taken`: the seat is offline, so `reclaim` may take it back. */
+  reclaimable?: true;
+}
+
+/** Describes the present state, and is sent when its content changes for a viewer. */
+export type ViewMessage =
+  | JoinedMessage
+  | RoomMessage
+  | ChallengeMessage
+  | PlayerChallengeMessage
+  | ProgressMessage
+  | ResultsMessage
+  | GameOverMessage
+  | HistoryMessage
+  | ReportMessage;
+
+export type Reply = AnswerMessage | ErrorMessage;
+
+export type ServerMessage = (ViewMessage & { now: number }) | Reply;

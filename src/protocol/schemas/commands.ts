@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { TOKEN_PATTERN } from "../limits.ts";
+import { PROTOCOL_VERSION } from "../socket.ts";
+import { TIERS } from "../tiers.ts";
+import { settingsSchema } from "./settings.ts";
+
+const token = v.pipe(v.string(), v.regex(TOKEN_PATTERN, "must be 22 to 128 letters, digits, dashes or underscores"));
+const tier = v.picklist(TIERS);
+const greeting = { type: v.literal("join"), v: v.literal(PROTOCOL_VERSION), hostKey: v.nullish(v.string()) };
+
+export const commandSchema = v.variant("type", [
+  v.variant("role", [
+    v.object({
+      ...greeting,
+      role: v.literal("player"),
+      token,
+      name: v.optional(v.string()),
+      tier: v.optional(tier),
+      reclaim: v.optional(v.boolean()),
+      onTv: v.optional(v.boolean()),
+    }),
+    v.object({ ...greeting, role: v.literal("tv"), token: v.optional(token) }),
+  ]),
+  v.object({
+    type: v.literal("submit-answer"),
+    id: v.string(),
+    roundId: v.string(),
+    answer: v.pipe(v.string(), v.maxLength(200, "can be 200 characters at most")),
+  }),
+  v.object({ type: v.literal("set-tier"), tier }),
+  v.object({ type: v.picklist(["leave", "sync", "start", "pause", "resume", "end", "open-lobby"]) }),
+  v.object({ type: v.picklist(["skip", "next"]), roundId: v.string() }),
+  v.object({ type: v.literal("configure"), settings: settingsSchema }),
+  v.object({ type: v.literal("kick"), playerId: v.string() }),
+  v.object({ type: v.literal("lock"), locked: v.boolean() }),
+  v.object({ type: v.literal("make-host"), playerId: v.optional(v.string()), tvId: v.optional(v.string()) }),
+  v.object({ type: v.literal("answer-claim"), playerId: v.string(), allow: v.boolean() }),
+]);
+
+export type Command = v.InferOutput<typeof commandSchema>;
+export type Join = Extract<Command, { type: "join" }>;
+export type PlayerJoin = Extract<Join, { role: "player" }>;
+export type TvJoin = Extract<Join, { role: "tv" }>;
+export type SubmitAnswer = Extract<Command, { type: "submit-answer" }>;
