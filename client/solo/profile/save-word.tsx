@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SaveWordRequest } from "../../../src/protocol/vocabulary.ts";
+import { api, messageOf } from "../../net/api.ts";
+import { announce } from "../../ui/announce.ts";
+import { profileToken } from "./token.ts";
+
+interface SaveWordProps {
+  word: string;
+  /** Stands in for a definition where the dictionary has none. */
+  hint?: string | null;
+  /** A plus and the word alone, for a row of several. */
+  compact?: boolean;
+}
+
+interface Attempt {
+  word: string;
+  status: "saving" | "saved" | "failed";
+  message?: string;
+}
+
+export function SaveWord({ word, hint, compact }: SaveWordProps): JSX.Element {
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const status = attempt?.word === word ? attempt.status : null;
+  const saved = status === "saved";
+
+  async function save(): Promise<void> {
+    if (saved || status === "saving") return;
+    setAttempt({ word, status: "saving" });
+    try {
+      const body: SaveWordRequest = hint ? { word, hint } : { word };
+      await api("POST", "/api/vocabulary?brief=1", { body, token: profileToken() });
+      setAttempt({ word, status: "saved" });
+      announce(`${word} is in My words`);
+    } catch (error) {
+      setAttempt({ word, status: "failed", message: messageOf(error) });
+    }
+  }
+
+  const label = saved ? `Saved “${word}”` : `Save “${word}”`;
+  return (
+    <>
+      <button
+        type="button"
+        class={saved ? "button small quiet" : "button small"}
+        aria-label={compact ? label : undefined}
+        aria-disabled={status === "saving"}
+        onClick={save}
+      >
+        <span aria-hidden="true" style={{ color: saved ? "var(--good)" : "var(--accent)" }}>
+          {saved ? "✓" : "+"}
+        </span>
+        {compact ? word : label}
+      </button>
+      {status === "failed" && (
+        <p class="notice error" role="alert" style={{ width: "100%" }}>
+          {attempt?.message}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { TOKEN_PATTERN } from "../../../src/protocol/limits.ts";
+import { stored } from "../../net/storage.ts";
+import { newToken } from "../../net/token.ts";
+
+export function isToken(value: unknown): value is string {
+  return typeof value === "string" && TOKEN_PATTERN.test(value);
+}
+
+const token = stored<string | null>("profile", 1, isToken, null);
+
+/** For reads: a visitor who has played nothing has no profile. A component that calls this follows other tabs. */
+export function existingProfileToken(): string | null {
+  return token.value;
+}
+
+/** For writes: makes this device's token the first time. */
+export function profileToken(): string {
+  token.value ??= newToken();
+  return token.value;
+}
+
+/** Opens another profile on this device, or none. */
+export function replaceProfileToken(next: string | null): void {
+  token.value = next;
+}
