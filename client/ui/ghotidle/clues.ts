@@ -1,0 +1,73 @@
+import type { GuessRow, LetterColor, SoundMatch, Span } from "../../../src/protocol/ghotidle.ts";
+
+const WORTH: Record<LetterColor, number> = { gray: 0, yellow: 1, green: 2 };
+
+export const COLOR_MEANINGS: Record<LetterColor, string> = {
+  green: "in the right place",
+  yellow: "elsewhere in the word",
+  gray: "not in the word",
+};
+
+/** The best colour that each lower-case letter has had. */
+export function bestColors(rows: readonly GuessRow[]): Map<string, LetterColor> {
+  const best = new Map<string, LetterColor>();
+  for (const { guess, letters } of rows) {
+    letters.forEach((color, index) => {
+      const letter = guess.charAt(index);
+      if (WORTH[color] >= WORTH[best.get(letter) ?? "gray"]) best.set(letter, color);
+    });
+  }
+  return best;
+}
+
+/** The pieces of the odd spelling that any guess has matched, each once. */
+export function litSpans(rows: readonly GuessRow[]): Span[] {
+  const spans = rows.flatMap((row) => row.sounds.map((match) => match.phonetic));
+  return [...new Map(spans.map((span) => [span.join(), span])).values()].sort((a, b) => a[0] - b[0]);
+}
+
+export interface Bracket {
+  span: Span;
+  sounds: string[];
+}
+
+/** Matches that share a letter, like the k and s of an x, share a bracket. */
+export function bracketsFor(matches: readonly SoundMatch[]): Bracket[] {
+  const brackets: Bracket[] = [];
+  for (const { guess, sound } of [...matches].sort((a, b) => a.guess[0] - b.guess[0])) {
+    const last = brackets[brackets.length - 1];
+    if (last && guess[0] < last.span[1]) {
+      last.span = [last.span[0], Math.max(last.span[1], guess[1])];
+      if (!last.sounds.includes(sound)) last.sounds.push(sound);
+    } else brackets.push({ span: guess, sounds: [sound] });
+  }
+  return brackets;
+}
+
+export function lengthMark(guessLength: number, answerLength: number): string {
+  if (guessLength === answerLength) return "right length";
+  return guessLength > answerLength ? "too long" : "too short";
+}
+
+function describeLetter({ guess, letters }: GuessRow, color: LetterColor, index: number): string {
+  const letter = guess.charAt(index);
+  const isSpare = color === "gray" && letters.some((other, at) => other !== "gray" && guess[at] === letter);
+  return `${letter.toUpperCase()} ${isSpare ? "not there again" : COLOR_MEANINGS[color]}`;
+}
+
+function describeSounds({ guess, sounds, soundKnown }: GuessRow): string {
+  if (!soundKnown) return "No sound clue";
+  if (sounds.length === 0) return "No shared sounds";
+  const pieces = bracketsFor(sounds).map((bracket) => {
+    const letters = [...guess.slice(...bracket.span).toUpperCase()].join(" ");
+    return `${letters} says ${bracket.sounds.join(" ")}`;
+  });
+  return `Shared sounds: ${pieces.join(", ")}`;
+}
+
+/** All that a row shows, in words. */
+export function describeRow(row: GuessRow, answerLength: number): string {
+  if (row.correct) return `${row.guess}: correct!`;
+  const letters = row.letters.map((color, index) => describeLetter(row, color, index)).join(", ");
+  return `${row.guess}, ${lengthMark(row.guess.length, answerLength)}. ${letters}. ${describeSounds(row)}.`;
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { type LetterColor, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
+import "./color-blind.ts";
+import "./mini-board.css";
+
+function describe(rows: readonly (readonly LetterColor[])[]): string {
+  const last = rows[rows.length - 1];
+  if (!last) return "No guesses yet";
+  const count = (color: LetterColor): number => last.filter((each) => each === color).length;
+  return `Guess ${rows.length} of ${MAX_GUESSES}: ${count("green")} in the right place, ${count("yellow")} elsewhere`;
+}
+
+/** Colours without letters, for others to watch. Always 6 em wide and 6 em tall. */
+export function MiniBoard({ rows }: { rows: readonly (readonly LetterColor[])[] }): JSX.Element {
+  return (
+    <span class="mini-board" role="img" aria-label={describe(rows)}>
+      {Array.from({ length: MAX_GUESSES }, (_, line) => (
+        <span key={line} class="mini-row" style={{ "--count": rows[line]?.length ?? 1 }}>
+          {rows[line]?.map((color, index) => (
+            <span key={index} class={`mini-${color}`} style={{ "--index": index }} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}
