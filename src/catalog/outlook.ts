@@ -1,0 +1,49 @@
+import { dateOfDay, dayNumber } from "../games/ghotidle/calendar.ts";
+import { TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
+import { dailyIdOn, type Schedule } from "./schedule.ts";
+
+interface Listing {
+  id: number;
+  answer: string;
+}
+
+/** What may be shown to players. It changes only when a date begins or the owner edits, so it can be cached. */
+export interface Outlook {
+  /** The newest date that had begun. */
+  date: string;
+  /** For each puzzle that has been a daily, the last date on which it was. */
+  begunDates: ReadonlyMap<number, string>;
+  comingAnswers: ReadonlySet<string>;
+  /** Past and coming. */
+  dailyAnswers: ReadonlySet<string>;
+  ownerPracticeIds: readonly number[];
+}
+
+export interface Stock {
+  owned: readonly (Listing & { date: string | null })[];
+  dailyBank: readonly Listing[];
+  shippedAnswer(id: number): string | undefined;
+}
+
+export function outlookOn(date: string, schedule: Schedule, { owned, dailyBank, shippedAnswer }: Stock): Outlook {
+  const begunDates = new Map<number, string>();
+  for (let day = 1, today = dayNumber(date); day <= today; day++)
+    begunDates.set(dailyIdOn(schedule, day), dateOfDay(day));
+
+  const dailies = [...dailyBank, ...owned.filter((puzzle) => puzzle.date !== null)];
+  const comingAnswers = new Set(dailies.filter(({ id }) => !begunDates.has(id)).map(({ answer }) => answer));
+  // A release may since have taken a past daily out of the bank.
+  const pastAnswers = [...begunDates.keys()].flatMap((id) => shippedAnswer(id) ?? []);
+  const dailyAnswers = new Set([...dailies.map(({ answer }) => answer), ...pastAnswers]);
+  const ownerPracticeIds = owned.filter(({ answer }) => !dailyAnswers.has(answer)).map(({ id }) => id);
+  return { date, begunDates, comingAnswers, dailyAnswers, ownerPracticeIds };
+}
+
+/** Goes by the answer, since a second spelling would give a coming daily away as surely as the daily itself. */
+export function isPublic({ id, answer }: Listing, outlook: Outlook): boolean {
+  return id === TUTORIAL_PUZZLE_ID || outlook.begunDates.has(id) || !outlook.comingAnswers.has(answer);
+}
+
+export function isPractice({ answer }: Listing, outlook: Outlook): boolean {
+  return !outlook.dailyAnswers.has(answer);
+}
