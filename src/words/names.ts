@@ -16,7 +16,7 @@ const DISRUPTIVE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufff9-\ufffc]/gu;
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const VISIBLE = /[^\p{M}\p{Cf}]/u;
 /** No script piles up this many accents; more would spill over the names above and below. */
-const TOWER_OF_MARKS = /\p{M}{6}/u;
+const TOWER_OF_MARKS = /\p{Mn}{6}/u;
 /** The longest emoji take 15 code units. This bounds what is stored, since one grapheme can be any size. */
 const MAX_CODE_UNITS = LIMITS.nameLength * 15;
 
