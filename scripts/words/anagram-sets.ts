@@ -1,3 +1,4 @@
+import { readWords } from "./files.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const LONGEST_POOL = 9;
@@ -9,7 +10,8 @@ function sortedLetters(word: string): string {
 /** Each base word with its familiar anagrams. Tiles that could be arranged into a blocked word are never dealt. */
 export function anagramsByBase({ familiar, neverAccepted, neverServed }: Vocabulary): Map<string, string[]> {
   const spoilt = new Set([...neverAccepted, ...neverServed].map(sortedLetters));
-  const sets = [...Map.groupBy([...familiar].sort(), sortedLetters)]
+  const offered = familiar.difference(new Set(readWords("spelling-variants")));
+  const sets = [...Map.groupBy([...offered].sort(), sortedLetters)]
     .filter(([letters, words]) => words.length > 1 && !spoilt.has(letters))
     .map(([, words]) => words);
   return new Map(sets.flatMap((words) => words.map((base) => [base, words.filter((word) => word !== base)])));

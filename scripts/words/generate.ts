@@ -1,11 +1,13 @@
 /// <reference lib="es2025.collection" />
 import { anagramsByBase, basesByLength } from "./anagram-sets.ts";
 import { rudeFragments } from "./blocklists.ts";
-import { readLines, writeData } from "./files.ts";
+import { definitions } from "./definitions.ts";
+import { writeData } from "./files.ts";
+import { generateSounds } from "./sounds/generate.ts";
 import { buildVocabulary } from "./vocabulary.ts";
 
-function keyedLines(lists: ReadonlyMap<string | number, string[]>): string[] {
-  return [...lists].map(([key, words]) => `${key}\t${words.join(" ")}`);
+function keyedLines(values: ReadonlyMap<string | number, string | string[]>): string[] {
+  return [...values].map(([key, value]) => `${key}\t${[value].flat().join(" ")}`);
 }
 
 const vocabulary = buildVocabulary();
@@ -19,7 +21,6 @@ writeData("rude-fragments", rudeFragments(vocabulary.neverAccepted));
 const anagrams = anagramsByBase(vocabulary);
 writeData("anagrams", keyedLines(anagrams));
 writeData("bases", keyedLines(basesByLength(anagrams.keys())));
-writeData(
-  "definitions",
-  readLines("definitions").map((line) => line.replace(": ", "\t")),
-);
+writeData("definitions", keyedLines(definitions(anagrams.keys(), vocabulary)));
+
+generateSounds();

@@ -35,6 +35,6 @@ export function buildVocabulary(): Vocabulary {
     .intersection(accepted)
     .difference(neverServed)
     .difference(new Set(readWords("unfamiliar")));
-  const young = familiar.intersection(new Set([...daleChall, ...spache]));
+  const young = familiar.intersection(new Set([...daleChall, ...spache])).difference(new Set(readWords("not-young")));
   return { accepted, familiar, young, neverAccepted, neverServed };
 }

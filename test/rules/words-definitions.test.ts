@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { baseWords, familiarAnagrams } from "../../src/words/anagrams.ts";
+import definitionsText from "../../src/words/data/definitions.txt";
+import { definitionOf } from "../../src/words/definitions.ts";
+import { isNeverServed } from "../../src/words/safety.ts";
+
+const entries = definitionsText
+  .trimEnd()
+  .split("\n")
+  .map((line) => line.split("\t"));
+
+test("every base word and every revealed answer has a definition", () => {
+  const served = [3, 4, 5, 6, 7, 8, 9].flatMap(baseWords).flatMap((base) => [base, ...familiarAnagrams(base)]);
+  expect(served.filter((word) => !definitionOf(word))).toEqual([]);
+});
+
+test("every definition can be found, and is one short line", () => {
+  expect(entries.filter(([word, text]) => definitionOf(word) !== text || text.length > 100)).toEqual([]);
+});
+
+test("no blocked word is defined, or used in a definition", () => {
+  expect(entries.filter((entry) => entry.join(" ").split(/\W+/).some(isNeverServed))).toEqual([]);
+});
+
+test.each([
+  ["tiger", /cat/],
+  ["taco", /tortilla/],
+  ["tart", /pie/],
+  ["mate", /friend/],
+  ["siren", /sound/],
+])("%s is defined in its everyday sense", (word, sense) => {
+  expect(definitionOf(word)).toMatch(sense);
+});
+
+test("an inflected word borrows the sense that its ending calls for", () => {
+  expect(definitionOf("brakes")).toBe(`from “brake”: ${definitionOf("brake")}`);
+  expect(definitionOf("braking")).toMatch(/^from “brake”: to slow/);
+});
+
+test("a word that the games never bring up has no definition", () => {
+  expect(definitionOf("twiner")).toBeNull();
+});
