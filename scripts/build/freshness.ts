@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, fromRoot } from "../paths.ts";
+import { exclusively } from "../setup/exclusively.js";
 
 function filesAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
@@ -16,12 +17,14 @@ function fingerprint(sources: string[]): string {
 }
 
 /** Builds dist/<name>, unless it was last built from the same sources. */
-export async function unlessFresh(name: string, sources: string[], build: () => void | Promise<void>): Promise<void> {
-  const stampFile = join(DIST, `${name}.stamp`);
-  const stamp = fingerprint(sources);
-  if (existsSync(join(DIST, name)) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  mkdirSync(DIST, { recursive: true });
-  rmSync(stampFile, { force: true });
-  await build();
-  writeFileSync(stampFile, stamp);
+export function unlessFresh(name: string, sources: string[], build: () => void | Promise<void>): Promise<void> {
+  return exclusively(join(DIST, "build.lock"), async () => {
+    const stampFile = join(DIST, `${name}.stamp`);
+    const stamp = fingerprint(sources);
+    if (existsSync(join(DIST, name)) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+    console.error(`Building the ${name} …`);
+    rmSync(stampFile, { force: true });
+    await build();
+    writeFileSync(stampFile, stamp);
+  });
 }

@@ -4,6 +4,8 @@ import { fromRoot } from "../../scripts/paths.ts";
 import { apiAt } from "./api.ts";
 import type { StoredData } from "./worker/inspectable.ts";
 
+export { startProcess, type TestProcess } from "./process.ts";
+
 export type Binding = "ROOMS" | "PROFILES" | "CATALOG" | "LEADERBOARDS";
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 export type TestObject = ReturnType<TestServer["object"]>;

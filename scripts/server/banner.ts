@@ -1,0 +1,43 @@
+import { renderUnicodeCompact } from "uqr";
+import type { LocalServer } from "./local-server.ts";
+
+const SHORTEST_ADMIN_KEY = 22;
+
+function qrLines(url: string): string[] {
+  // The blocks draw the light squares, so the colours are fixed: a light terminal would show the code inverted.
+  const lines = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  return process.stdout.isTTY ? lines.map((line) => `\x1b[97;40m${line}\x1b[0m`) : lines;
+}
+
+function networkLines([url, ...others]: string[]): string[] {
+  if (!url) return ["Only this computer can reach it. For phones, join a network and start without --host."];
+  return [
+    `On the same wifi   ${url}`,
+    ...others.map((other) => `  or perhaps       ${other}`),
+    `On a smart TV      ${url}/tv`,
+    "",
+    ...qrLines(url),
+  ];
+}
+
+function adminLine(keyFile: string | undefined): string {
+  if (keyFile) return `The key to /admin is in ${keyFile}`;
+  if ((process.env.ADMIN_KEY ?? "").length >= SHORTEST_ADMIN_KEY) return "The key to /admin is your ADMIN_KEY.";
+  return `/admin is closed: ADMIN_KEY needs ${SHORTEST_ADMIN_KEY} characters or more.`;
+}
+
+export function banner({ url, lanUrls, adminKeyFile, dataFolder }: LocalServer & { dataFolder: string }): string {
+  return [
+    "",
+    "Tinsel is ready.",
+    "",
+    `On this computer   ${url}`,
+    ...networkLines(lanUrls),
+    "",
+    `Rooms and scores are kept in ${dataFolder}`,
+    adminLine(adminKeyFile),
+    "Press Ctrl-C to stop.",
+  ]
+    .map((line) => line && `  ${line}`)
+    .join("\n");
+}
