@@ -15,7 +15,12 @@ const GARBLED_REASON = "Some letters were garbled when the list was saved. Type 
 
 export function tidyHint(raw: string): string {
   if (PLAIN.test(raw)) return raw;
-  return raw.toWellFormed().replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize("NFC");
+  const visible = /[\p{Cf}\p{Cc}]/u.test(raw) ? raw.replace(INVISIBLE, "") : raw;
+  return visible
+    .toWellFormed()
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim()
+    .normalize("NFC");
 }
 
 export function tidyWord(raw: string): string {
@@ -32,12 +37,13 @@ export function tierByLength(letterCount: number): Tier {
   return letterCount <= 7 ? "middle" : "teen";
 }
 
-function holdsRudeWord(text: string): boolean {
-  return (
-    folded(text)
-      .match(/[a-z]{3,}/g)
-      ?.some(isNeverAccepted) ?? false
-  );
+function wordsIn(text: string): string[] {
+  return folded(text).match(/[a-z]{3,}/g) ?? [];
+}
+
+function isRude(word: string): boolean {
+  const parts = wordsIn(word);
+  return parts.some(isNeverAccepted) || (/[ '-]/.test(word) && isNeverAccepted(folded(word).replace(/[ '-]/g, "")));
 }
 
 export function objectionToWord(word: string, letterCount: number): string | undefined {
@@ -52,15 +58,21 @@ export function objectionToWord(word: string, letterCount: number): string | und
     const advice = word.includes(" ") ? " Put commas between words, and a dash before a hint." : "";
     return `A word can have ${max} letters at most.${advice}`;
   }
-  if (holdsRudeWord(`${word} ${word.replace(/[ '-]/g, "")}`)) return "This word is not one for a family game.";
+  if (isRude(word)) return "This word is not one for a family game.";
   if (!canScramble(word)) return "Its letters can't be put in another order that is fit to show.";
   return undefined;
 }
 
-export function objectionToHint(hint: string): string | undefined {
+/** Hints share most of their words, so `cleared` remembers those already looked up. */
+export function objectionToHint(hint: string, cleared: Set<string>): string | undefined {
   if (hint.length > LIMITS.hintLength && [...hint].length > LIMITS.hintLength) {
     return `A hint can have ${LIMITS.hintLength} characters at most.`;
   }
   if (GARBLED.test(hint)) return GARBLED_REASON;
-  return holdsRudeWord(hint) ? "Its hint has a word that is not for a family game." : undefined;
+  for (const word of wordsIn(hint)) {
+    if (cleared.has(word)) continue;
+    if (isNeverAccepted(word)) return "Its hint has a word that is not for a family game.";
+    cleared.add(word);
+  }
+  return undefined;
 }

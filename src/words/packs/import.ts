@@ -39,6 +39,7 @@ function collect({ items, notes = [] }: Reading): PackImport | Refusal {
   const words: PackWord[] = [];
   const skipped: SkippedLine[] = [];
   const firstLines = new Map<string, number>();
+  const clearedWords = new Set<string>();
   for (const item of items) {
     if ("reason" in item) {
       skipped.push(item);
@@ -51,7 +52,7 @@ function collect({ items, notes = [] }: Reading): PackImport | Refusal {
     const firstLine = firstLines.get(spelling);
     const objection = firstLine
       ? `This word is already in the list, at line ${firstLine}.`
-      : (objectionToWord(word, letters.length) ?? objectionToHint(hint));
+      : (objectionToWord(word, letters.length) ?? objectionToHint(hint, clearedWords));
     if (objection) {
       skipped.push(skip(item, objection));
       continue;

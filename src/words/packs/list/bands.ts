@@ -27,8 +27,9 @@ function ageIn(text: string): number | undefined {
 export function bandOf(cell: string): Tier | undefined {
   if (cell.length > 30) return undefined;
   const text = cell
+    .normalize("NFKC")
     .toLowerCase()
-    .replace(/\(.*\)|^'/, "")
+    .replace(/\(.*\)|^'|\.$/g, "")
     .trim();
   const named = NAMES.find(([name]) => name.test(text));
   if (named) return named[1];

@@ -11,7 +11,7 @@ type Role = "word" | "hint" | "band" | "numbering";
 /** Where a table has two columns for one role, the earlier pattern wins. */
 const HEADINGS: readonly [Role, RegExp][] = [
   ["word", /^(?:the|our|my|spelling|target|vocab(?:ulary)?|key|secret)?(?:word|phrase)s?(?:list|(?:or)?phrases?)?$/],
-  ["word", /^(?:answer|term|spelling|vocab(?:ulary)?|solution|palabra|mot|wort|woord|parola)s?$/],
+  ["word", /^(?:answer|term|item|spelling|vocab(?:ulary)?|solution|palabra|mot|wort|woord|parola)s?$/],
   ["hint", /^(?:the|word)?(?:hint|clue){1,2}s?(?:text)?$/],
   ["hint", /^(?:definition|def|meaning|description|question|prompt|pista|indice|hinweis|tipp?)s?$/],
   ["hint", /^(?:example|(?:example|sample)?sentence|translation)s?$/],
@@ -37,11 +37,12 @@ export function roleOf(cell: string): Role | undefined {
 /** The header row, under any title rows, and the separator that it shows. */
 export function findHeader(lines: readonly Line[]): { header: Row; delimiter: string } | undefined {
   let isFirstRow = true;
-  for (const line of lines.slice(0, -1).slice(0, MAX_TITLE_LINES)) {
+  for (const line of lines.slice(0, MAX_TITLE_LINES)) {
     const rows = DELIMITERS.map((delimiter) => ({ header: rowOf(line, delimiter), delimiter }));
     const split = rows.filter(({ header }) => filledCells(header).length > 1);
     const found = split.find(({ header }) => isHeader(filledCells(header), isFirstRow));
-    if (found) return found;
+    // With nothing under it, a line is a run of words unless every cell is a heading.
+    if (found && (line !== lines.at(-1) || filledCells(found.header).every(roleOf))) return found;
     isFirstRow &&= split.length === 0;
   }
   return undefined;
@@ -52,7 +53,9 @@ function isHeader(cells: readonly string[], isFirstRow: boolean): boolean {
   const roles = new Set(cells.map(roleOf).filter((role) => role !== undefined && role !== "numbering"));
   const others = cells.filter((cell) => roleOf(cell) === undefined);
   if (roles.size > 1) return roles.has("word") || !others.some(isSentence);
-  return roles.size === 1 && !roles.has("band") && isFirstRow && !others.some(isSentence);
+  return (
+    roles.size === 1 && !roles.has("band") && isFirstRow && !others.some((cell) => isSentence(cell) || /\d/.test(cell))
+  );
 }
 
 export function columnsNamedBy(header: Row): { columns: Columns; notes: SkippedLine[] } | Refusal {

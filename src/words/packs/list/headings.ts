@@ -13,6 +13,8 @@ export interface ListLine extends Line {
 }
 
 const MAX_TITLE_LINES = 5;
+/** A worksheet's “Name: ____”, or an export's “Saved, 2026-12-01”. */
+const FORM_FIELD = /^(?:name|date)\b.{0,3}__|^[^\t,;|:]{1,40}[\t,;|:] ?\d{1,4}[-/.]\d\d?[-/.]\d{1,4}$/i;
 
 /** A spreadsheet pads a lone cell with separators. */
 function bare(text: string): string {
@@ -33,9 +35,13 @@ function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
   if (!first || !next || isMarked(first.text)) return false;
   const text = bare(first.text);
   if (text.split(HINT_SEPARATOR).every((part) => roleOf(part))) return true;
-  if (rest.length > 1 && rest.every((line) => isMarked(line.text))) return true;
+  const numberedFrom = rest.findIndex((line) => isMarked(line.text));
+  const numbered = numberedFrom === -1 ? [] : rest.slice(numberedFrom);
+  if (numbered.length > numberedFrom + 1 && numbered.every((line) => isMarked(line.text))) return true;
+  if (FORM_FIELD.test(text)) return true;
   const isPhrase = text.includes(" ");
   const [label = ""] = text.split(/[\t,;|]/, 1)[0]?.split(HINT_SEPARATOR, 1) ?? [];
+  if (labelOf(text) !== undefined) return false;
   if (label.trim().includes(" ") && soundsLikeTitle(label)) return true;
   if (isSplit(text)) return false;
   if (isSentence(text) && /^\p{Lu}/u.test(text) && rest.every((line) => isSplit(line.text))) return true;
@@ -53,8 +59,8 @@ export function withoutHeadings(all: readonly Line[]): { lines: ListLine[]; titl
     at === titleCount || (all[at - 1]?.line ?? 0) + 1 < (all[at]?.line ?? 0);
   const sections = all.filter(({ text }, at) => opensSection(at) && headingBand(bare(text)));
   const hasSections = sections.length > 1 && sections.length <= all.length / 2 && sections[0] === all[titleCount];
-  // “Hard: solid, firm” is a word and its hint, unless every colon in the list follows a label.
-  const labelsLists = all.every(({ text }) => !/:./.test(text) || labelOf(text) !== undefined);
+  // “Hard: solid, firm” is a word and its hint, unless every colon or dash in the list follows a label.
+  const labelsLists = all.every(({ text }) => !/:.| [-–—] /.test(text) || labelOf(text) !== undefined);
 
   const lines: ListLine[] = [];
   const titles: SkippedLine[] = [];
@@ -65,7 +71,11 @@ export function withoutHeadings(all: readonly Line[]): { lines: ListLine[]; titl
     const isHeading =
       /^(?:#+(?!\d)|\/\/|\[.*\]$)/.test(text) || (text.endsWith(":") && !isMarked(text) && !isSplit(text.slice(0, -1)));
     if (label !== undefined) {
-      lines.push({ line: line.line, text: text.slice(label.length + 1).trim(), tier: headingBand(label) ?? tier });
+      lines.push({
+        line: line.line,
+        text: text.slice(label.length).replace(/^\s*[:\-–—]\s*/, ""),
+        tier: headingBand(label) ?? tier,
+      });
     } else if (isHeading || at < titleCount || (hasSections && sections.includes(line))) {
       tier = headingBand(text);
       if (!tier) titles.push(skip(line, TITLE_REASON));
@@ -80,8 +90,8 @@ export function withoutHeadings(all: readonly Line[]): { lines: ListLine[]; titl
 
 /** The label of a line such as “Easy: cat, dog” or “This week's words: cat, dog”. */
 function labelOf(text: string): string | undefined {
-  const [, label, list] = /^([^:,]{1,60}):([^:]+)$/.exec(text) ?? [];
+  const [, label, list] = /^([^:,]{1,60}?)(?::| [-–—] )([^:]+)$/.exec(text) ?? [];
   if (label === undefined || list === undefined || !(soundsLikeTitle(label) || headingBand(label))) return undefined;
-  const words = list.split(/[,;]/);
+  const words = list.trim().split(/[,;]/.test(list) || !/words|spellings/i.test(label) ? /[,;]/ : " ");
   return words.length > 1 && share(words, (word) => isSentence(word.trim())) < 1 / 3 ? label : undefined;
 }

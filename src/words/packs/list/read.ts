@@ -11,6 +11,7 @@ import { splitOneLine, typedEntry, wordsIn } from "./typed.ts";
 
 /** Leaves room for a full pack among repeats and titles, and bounds the work on a list that is far too long. */
 export const MAX_LINES = LIMITS.packWords * 2;
+const MAX_CELLS = MAX_LINES * 5;
 
 export function tooManyWords(): Refusal {
   return refusal(413, "too-many-words", `A pack can have ${LIMITS.packWords} words at most. Shorten the list.`);
@@ -22,13 +23,17 @@ export function readList(written: string): Reading | Refusal {
   const text = withTabsForAlignment(written.replace(/^"?sep=.{1,2}$/im, ""));
   const lines: Line[] = [];
   for (const [at, line] of text.split("\n").entries()) {
-    if (!isBlank(line)) lines.push({ line: at + 1, text: line.trim() });
-    if (lines.length > MAX_LINES) return tooManyWords();
+    if (line !== "" && !isBlank(line)) lines.push({ line: at + 1, text: line.trim() });
+    if (lines.length > MAX_LINES || hasTooManyCells(line)) return tooManyWords();
   }
   const found = findHeader(lines);
   return found
     ? readUnderHeader(rowsOf(text, found.delimiter), found.header.line, found.delimiter)
     : readBare(text, lines);
+}
+
+function hasTooManyCells(line: string): boolean {
+  return line.length > MAX_CELLS && line.split(/[\t;|,"]/, MAX_CELLS + 1).length > MAX_CELLS;
 }
 
 /** Columns lined up with runs of spaces, and no other separator, read as a table with tabs. */
@@ -92,7 +97,7 @@ function likeliestDelimiter(lines: readonly Line[]): string | undefined {
 }
 
 function readRows(rows: readonly Row[], delimiter: string): Reading | Refusal {
-  if (rows.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0) > MAX_LINES * 5) return tooManyWords();
+  if (rows.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0) > MAX_CELLS) return tooManyWords();
   const columns = guessColumns(rows, delimiter);
   if (isRefusal(columns)) return columns;
   return columns === "words" ? { items: rows.flatMap(wordsIn) } : readTable(rows, columns, delimiter);

@@ -3,8 +3,9 @@ import { LIMITS } from "../../../protocol/limits.ts";
 const MARKER =
   /^(?:\(?#?\d{1,3}(?:[.):\]]{1,2}| ?[-–—](?= )|(?=\s))|\(?[a-z][.)](?=\s)|[-–—*+>](?=\s|\p{L})|[•·◦▪■□●○‣⁃☐☑✓✔★→\uf0b7\uf0a7])\s*(?:\[[ x]?\]\s*)?/iu;
 /** A bare hyphen joins words, so it needs a space on one side at least. */
-export const HINT_SEPARATOR = /\s[-=]{1,2}>?\s?|-{1,2}\s|--|[–—:=→]|\s\((?=.*\)\.?$)/;
-const TITLE_WORD = /\b(?:words|list|spellings?|vocab(?:ulary)?|week|unit|lesson|homework|grade|class|pack)\b/i;
+export const HINT_SEPARATOR = /\s[-=]{1,2}>?\s?|-{1,2}\s|--|[–—:=→]|\s\((?=[^(]*\)\.?$)/;
+const TITLE_WORD =
+  /\b(?:words|list|spellings?|vocab(?:ulary)?|week|unit|lesson|homework|grade)\b|\b(?:class|pack)(?:$| \d)/i;
 
 /** Drops the number or bullet that starts a line. */
 export function unmarked(text: string): string {

@@ -19,7 +19,7 @@ type BandReader = (cell: string) => Tier | undefined;
 
 const NO_VALUE = /^(?:[-–—?]?|n\/a|none|null|any|all)$/i;
 /** Exports put an apostrophe before a cell that a spreadsheet would run as a formula. */
-const FORMULA_GUARD = /^'(?=[=+\-@])/;
+const FORMULA_GUARD = /^'(?='*[=+\-@])/;
 
 /** A bare number is an age, a level from 1 to 3 or a school year, and only the column as a whole can say which. */
 function bandReaderFor(rows: readonly Row[], { band, bandHeading }: Columns): BandReader | Refusal {

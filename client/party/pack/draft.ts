@@ -1,0 +1,66 @@
+import type { Signal } from "@preact/signals";
+import type { SkippedLine } from "../../../src/protocol/pack.ts";
+import { TIERS, type Tier } from "../../../src/protocol/tiers.ts";
+import { isRecord, isString } from "../../net/slot.ts";
+import { stored } from "../../net/storage.ts";
+
+export interface WordRow {
+  word: string;
+  hint: string;
+  /** Null leaves the band to the word's length. */
+  tier: Tier | null;
+}
+
+/** All that a host has typed and not yet kept in the room. */
+export interface Draft {
+  pasted: string;
+  /** Null while the table is the room's own pack, unchanged. */
+  rows: WordRow[] | null;
+  skipped: SkippedLine[];
+}
+
+export const EMPTY_DRAFT: Draft = { pasted: "", rows: null, skipped: [] };
+
+function isWordRow(value: unknown): value is WordRow {
+  return (
+    isRecord(value) &&
+    isString(value.word) &&
+    isString(value.hint) &&
+    [null, ...TIERS].some((tier) => tier === value.tier)
+  );
+}
+
+function isSkippedLine(value: unknown): value is SkippedLine {
+  return isRecord(value) && typeof value.line === "number" && isString(value.text) && isString(value.reason);
+}
+
+function isDraft(value: unknown): value is Draft {
+  if (!isRecord(value)) return false;
+  const { pasted, rows, skipped } = value;
+  const hasRows = rows === null || (Array.isArray(rows) && rows.every(isWordRow));
+  return isString(pasted) && hasRows && Array.isArray(skipped) && skipped.every(isSkippedLine);
+}
+
+// Held here too, so that closing the editor loses nothing even where the browser won't store it.
+const drafts = new Map<string, Signal<Draft>>();
+
+export function draftFor(code: string): Signal<Draft> {
+  const draft = drafts.get(code) ?? stored(`pack-draft.${code}`, 1, isDraft, EMPTY_DRAFT);
+  drafts.set(code, draft);
+  return draft;
+}
+
+export function isFilled({ word, hint }: WordRow): boolean {
+  return `${word}${hint}`.trim() !== "";
+}
+
+/** A word that is already in the table keeps its row, and takes the new hint and band if a hint came with it. */
+export function merged(rows: readonly WordRow[], added: readonly WordRow[]): WordRow[] {
+  const result = rows.filter(isFilled);
+  for (const row of added) {
+    const at = result.findIndex(({ word }) => word.trim().toLowerCase() === row.word);
+    if (at === -1) result.push(row);
+    else if (row.hint !== "") result[at] = row;
+  }
+  return result;
+}
