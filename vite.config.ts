@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { assetRules } from "./scripts/build/asset-rules.ts";
+import { clientBoundary } from "./scripts/build/client-boundary.ts";
 import { inlineSources } from "./scripts/build/inline-sources.ts";
 import { sharedHead } from "./scripts/build/shared-head.ts";
 import { CLIENT_OUT, fromRoot } from "./scripts/paths.ts";
@@ -12,7 +13,7 @@ const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
 export default defineConfig({
   root,
   appType: "mpa",
-  plugins: [sharedHead(), inlineSources(), assetRules()],
+  plugins: [sharedHead(), inlineSources(), assetRules(), clientBoundary()],
   build: {
     outDir: CLIENT_OUT,
     emptyOutDir: true,

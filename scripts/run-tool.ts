@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fromRoot } from "./paths.ts";
 
 /** Keeps wrangler and Miniflare from calling home. */
@@ -12,7 +13,7 @@ export const OFFLINE_ENV = {
 /** A package's command, as a script for this Node to run: no shell and no `.cmd` shim, so alike on every system. */
 export function toolScript(name: string): string {
   const { bin } = JSON.parse(readFileSync(fromRoot("node_modules", name, "package.json"), "utf8"));
-  return fromRoot("node_modules", name, bin[name]);
+  return fromRoot("node_modules", name, bin[basename(name)]);
 }
 
 /** Runs a package's command to its end. A quiet one shows its output only if it fails. */

@@ -1,0 +1,61 @@
+export interface Picture {
+  file: string;
+  width: number;
+  height: number;
+  body: string;
+}
+
+const BULB_COLOURS = ["var(--gold)", "#e4566e", "#8fe3a6", "#a9e2ff"];
+
+function tile(letter: string, turnDeg: number): string {
+  const serifs = letter === "I" ? "serifs" : "";
+  return `<span class="tile" style="rotate: ${turnDeg}deg"><span class="tile-letter ${serifs}">${letter}</span></span>`;
+}
+
+/** `share` is how much of the icon's width the tile takes. */
+function icon(file: string, size: number, share: number): Picture {
+  const body = `<div style="display: flex; font-size: ${size * share}px; margin-top: -0.07em">${tile("T", -6)}</div>`;
+  return { file, width: size, height: size, body };
+}
+
+function stringOfLights(): string {
+  const wireY = (x: number): number => 14 + 56 * Math.abs(Math.sin((x * Math.PI) / 400));
+  const wire = Array.from({ length: 121 }, (_, step) => `${step * 10},${wireY(step * 10)}`).join(" ");
+  const bulbs = Array.from({ length: 15 }, (_, index) => {
+    const [x, colour] = [40 + index * 80, BULB_COLOURS[index % BULB_COLOURS.length]];
+    const glow = `fill: ${colour}; filter: drop-shadow(0 0 12px ${colour})`;
+    return `<ellipse cx="${x}" cy="${wireY(x) + 15}" rx="9" ry="14" style="${glow}"/>`;
+  });
+  return `<svg width="1200" height="140" style="position: absolute; top: 0; left: 0">
+    <polyline points="${wire}" style="fill: none; stroke: var(--line); stroke-width: 4"/>${bulbs.join("")}</svg>`;
+}
+
+const linkPreview: Picture = {
+  file: "link-preview.png",
+  width: 1200,
+  height: 630,
+  body: `${stringOfLights()}
+    <div style="display: flex; gap: 0.1em; margin-top: 60px; font-size: 150px">
+      ${[..."TINSEL"].map((letter, index) => tile(letter, index % 2 ? 3 : -4)).join("")}
+    </div>
+    <div style="margin-top: 62px; font-size: 56px">Word games for the whole family</div>
+    <div style="margin-top: 10px; font-size: 34px; color: var(--gold)">One link. A TV and everyone’s phones.</div>`,
+};
+
+export const PICTURES = [
+  icon("apple-touch-icon.png", 180, 0.66),
+  icon("icon-192.png", 192, 0.66),
+  icon("icon-512.png", 512, 0.66),
+  // Android may crop to a circle of 80% of the width.
+  icon("icon-maskable-512.png", 512, 0.54),
+  linkPreview,
+];
+
+/** Plain shapes, which stay sharp at 16 px and need no font. */
+export const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+  <title>Tinsel</title>
+  <rect x="1" y="3" width="30" height="29" rx="6" fill="#ad7c3e"/>
+  <rect x="1" width="30" height="29" rx="6" fill="#efcf98"/>
+  <path d="M9.5 8h13M16 8v14" stroke="#3b2410" stroke-width="4" stroke-linecap="round"/>
+</svg>
+`;
