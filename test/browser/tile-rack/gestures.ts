@@ -1,0 +1,74 @@
+import type { Page } from "playwright-core";
+
+export const slots = (page: Page) => page.locator(".rack-slot");
+
+/** The letters as a screen reader hears them. */
+export async function rackWord(page: Page) {
+  const label = await page.locator(".tile-rack").getAttribute("aria-label");
+  return label.replace("Tiles: ", "").replaceAll(" ", "");
+}
+
+/** The letters as they are drawn, from left to right. */
+export function drawnWord(page: Page) {
+  return page.locator(".tile-rack .tile").evaluateAll((tiles) =>
+    tiles
+      .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+      .map((tile) => tile.textContent)
+      .join(""),
+  );
+}
+
+export async function centreOf(page: Page, position: number) {
+  const { x, y, width, height } = await slots(page).nth(position).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches, which go through the browser's own scrolling and zooming. */
+export async function finger(page: Page) {
+  const cdp = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let at = { x: 0, y: 0 };
+  return {
+    async down(point) {
+      at = point;
+      await send("touchStart", at);
+    },
+    async moveTo(point) {
+      for (const share of [0.25, 0.5, 0.75, 1]) {
+        await send("touchMove", { x: at.x + (point.x - at.x) * share, y: at.y + (point.y - at.y) * share });
+      }
+      at = point;
+    },
+    up: () => send("touchEnd"),
+    cancel: () => send("touchCancel"),
+  };
+}
+
+export function mouse(page: Page) {
+  return {
+    down: ({ x, y }) => page.mouse.move(x, y).then(() => page.mouse.down()),
+    moveTo: ({ x, y }) => page.mouse.move(x, y, { steps: 4 }),
+    up: () => page.mouse.up(),
+  };
+}
+
+export async function drag(page: Page, pointer, from: number, to: number) {
+  await pointer.down(await centreOf(page, from));
+  await pointer.moveTo(await centreOf(page, to));
+  await pointer.up();
+}
+
+export async function dragIntoWord(page: Page, pointer, word: string) {
+  for (const [position, letter] of [...word.toUpperCase()].entries()) {
+    const from = (await rackWord(page)).indexOf(letter, position);
+    if (from > position) await drag(page, pointer, from, position);
+  }
+}
+
+export async function tapIntoWord(page: Page, word: string) {
+  for (const [position, letter] of [...word.toUpperCase()].entries()) {
+    await slots(page)
+      .nth((await rackWord(page)).indexOf(letter, position))
+      .tap();
+  }
+}

@@ -1,0 +1,162 @@
+import { build } from "vite";
+import { beforeAll, expect, test } from "vitest";
+import { fromRoot } from "../../../scripts/paths.ts";
+import { useDevices } from "../../support/browser.ts";
+import { centreOf, drag, drawnWord, finger, mouse, rackWord, slots, tapIntoWord } from "./gestures.ts";
+
+// The page is handed to the browser whole, and asks no server for anything.
+const devices = useDevices(() => "http://127.0.0.1");
+let script: string;
+let styles: string;
+
+beforeAll(async () => {
+  const lib = { entry: fromRoot("test/browser/tile-rack/fixture.ts"), formats: ["iife"], name: "rack" };
+  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
+  script = output.find((file) => file.type === "chunk").code;
+  styles = output.find((file) => file.fileName.endsWith(".css")).source;
+});
+
+const change = (page, props) => page.evaluate((props) => window.showRack(props), props);
+const placedCount = (page) => page.locator(".tile.placed").count();
+
+async function open(device, letters, props = {}) {
+  const page = await device(undefined, { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  await page.setContent(`<meta name="viewport" content="width=device-width"><style>${styles}</style>`);
+  await page.addScriptTag({ content: script });
+  await change(page, { letters: [...letters], ...props });
+  return page;
+}
+
+test("a dragged tile lifts and follows the finger, and the others slide aside", async () => {
+  const page = await open(devices.phone, "LISTEN");
+  const touch = await finger(page);
+  const target = await centreOf(page, 3);
+  await touch.down(await centreOf(page, 0));
+  await touch.moveTo(target);
+  await expect.poll(() => drawnWord(page)).toBe("ISTLEN");
+  const held = await page.locator(".tile.held").boundingBox();
+  expect(Math.abs(held.x + held.width / 2 - target.x)).toBeLessThan(2);
+  expect(await rackWord(page)).toBe("LISTEN");
+  await touch.up();
+  await expect.poll(() => rackWord(page)).toBe("ISTLEN");
+  expect(await page.locator("[aria-live]").textContent()).toContain("I S T L E N");
+});
+
+test("a tile dragged 200 px down neither scrolls the page nor pulls it to refresh", async () => {
+  const page = await open(devices.phone, "LISTEN");
+  const touch = await finger(page);
+  await page.evaluate(() => scrollTo(0, 250));
+  const { x, y } = await centreOf(page, 2);
+  await touch.down({ x, y });
+  await touch.moveTo({ x, y: y + 200 });
+  // A browser that had taken the gesture for itself would have cancelled the drag.
+  await expect.poll(async () => (await page.locator(".tile.held").boundingBox()).y).toBeGreaterThan(y + 140);
+  await touch.up();
+  expect(await page.evaluate(() => scrollY)).toBe(250);
+
+  // The same gesture beside the rack does scroll.
+  await touch.down({ x, y: y + 100 });
+  await touch.moveTo({ x, y: y + 300 });
+  await touch.up();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(250);
+});
+
+test("a tile lifts only past 3 px, and a wobbly tap still places it", async () => {
+  const page = await open(devices.desktop, "STAR");
+  const { x, y } = await centreOf(page, 3);
+  await mouse(page).down({ x, y });
+  await page.mouse.move(x + 2.5, y);
+  expect(await page.locator(".tile.held").count()).toBe(0);
+  await page.mouse.move(x + 4, y);
+  await page.locator(".tile.held").waitFor();
+  await page.mouse.up();
+  expect([await rackWord(page), await placedCount(page)]).toEqual(["RSTA", 1]);
+});
+
+test("a drag is dropped when the letters change, the rack is disabled or the system takes the touch", async () => {
+  const page = await open(devices.phone, "LISTEN");
+  const touch = await finger(page);
+  const interruptions = [
+    () => change(page, { letters: [..."WINTER"] }).then(touch.up),
+    () => touch.cancel(),
+    () => change(page, { disabled: true }).then(touch.up),
+  ];
+  for (const interrupt of interruptions) {
+    await touch.down(await centreOf(page, 0));
+    await touch.moveTo(await centreOf(page, 4));
+    await page.locator(".tile.held").waitFor();
+    await interrupt();
+    await expect.poll(() => drawnWord(page)).toBe("WINTER");
+    expect(await rackWord(page)).toBe("WINTER");
+  }
+});
+
+test("tapped tiles go to the next place, and a placed one is taken back by a tap", async () => {
+  const page = await open(devices.phone, "STAR");
+  await tapIntoWord(page, "RAT");
+  expect([await rackWord(page), await placedCount(page)]).toEqual(["RATS", 3]);
+  await page.getByRole("button", { name: "R, 1 of 4, placed" }).tap();
+  expect([await rackWord(page), await placedCount(page)]).toEqual(["ATRS", 2]);
+  expect(await page.locator("[aria-live] p").last().textContent()).toBe("Placed: A T. Left: R S");
+  await change(page, { order: [1, 0, 3, 2] });
+  expect(await placedCount(page)).toBe(0);
+});
+
+test("two quick taps place two tiles, and do not zoom", async () => {
+  const page = await open(devices.phone, "LEE");
+  const touch = await finger(page);
+  const [first, second] = [await centreOf(page, 1), await centreOf(page, 2)];
+  await Promise.all([touch.down(first), touch.up(), touch.down(second), touch.up()]);
+  await expect.poll(() => placedCount(page)).toBe(2);
+  expect(await rackWord(page)).toBe("EEL");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+test("locked tiles stay put, and the others pass them", async () => {
+  const page = await open(devices.desktop, "SRATE", { locked: [0, 2] });
+  await drag(page, mouse(page), 0, 4);
+  expect(await rackWord(page)).toBe("SRATE");
+  await drag(page, mouse(page), 4, 0);
+  expect(await rackWord(page)).toBe("SEART");
+  expect(await page.getByRole("button", { name: /locked/ }).count()).toBe(2);
+});
+
+test("typing places letters, over locked ones and without accents; Backspace takes back and Enter sends", async () => {
+  const page = await open(devices.desktop, "SSÉUT", { locked: [0], typing: true });
+  await page.keyboard.type("sxtu");
+  await page.keyboard.press("Backspace");
+  expect([await rackWord(page), await placedCount(page)]).toEqual(["STUSÉ", 1]);
+  await page.keyboard.type("eus");
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => window.submitted)).toEqual(["STÉUS"]);
+});
+
+test("arrows and OK are enough, and the arrows that leave the rack are passed on", async () => {
+  const page = await open(devices.tv, "TAC");
+  await slots(page).first().focus();
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.press("ArrowDown");
+  expect(await rackWord(page)).toBe("CAT");
+  expect(await page.evaluate(() => window.passedOn)).toEqual([
+    "ArrowLeft",
+    "ArrowRight",
+    "Enter",
+    "Enter",
+    "ArrowDown",
+  ]);
+  await page.keyboard.press("Shift+ArrowLeft");
+  expect(await rackWord(page)).toBe("CTA");
+});
+
+test("sixteen tiles of any script stand on one line at 320 px, and can be dragged", async () => {
+  const letters = [..."ЖΩשع雪한É", "कि", "ก้", ..."ABCDEFG"];
+  const page = await open(devices.phone, letters);
+  await expect.poll(() => drawnWord(page)).toBe(letters.join(""));
+  await drag(page, await finger(page), 15, 0);
+  await expect.poll(() => drawnWord(page)).toBe(["G", ...letters.slice(0, 15)].join(""));
+  const boxes = () => page.locator(".tile").evaluateAll((all) => all.map((t) => t.getBoundingClientRect().toJSON()));
+  await expect.poll(async () => new Set((await boxes()).map(({ top }) => Math.round(top))).size).toBe(1);
+  expect((await boxes()).filter(({ left, right }) => left < 0 || right > 320)).toEqual([]);
+});
