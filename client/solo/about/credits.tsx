@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Problem } from "../profile/problem.tsx";
+import { SOURCES, type Source } from "./sources.ts";
+
+const LICENCE_URLS = import.meta.glob<string>("../../../licenses/*.txt", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** Fetched rather than linked, since a text file served with no charset shows its © wrongly. */
+async function licenceText(name: string): Promise<string> {
+  const url = LICENCE_URLS[`../../../licenses/${name}.txt`];
+  const response = url ? await fetch(url) : null;
+  if (!response?.ok) throw new Error(`No licence for ${name}`);
+  return response.text();
+}
+
+function Licences({ name, licences }: Source): JSX.Element {
+  const [texts, setTexts] = useState<string[]>([]);
+  const [error, setError] = useState<string | null>(null);
+
+  function load(): void {
+    setError(null);
+    Promise.all(licences.map(licenceText)).then(setTexts, () =>
+      setError("We can’t fetch that just now. Close it and open it again."),
+    );
+  }
+
+  return (
+    <details onToggle={(event) => event.currentTarget.open && texts.length === 0 && load()}>
+      <summary>
+        {licences.length > 1 ? "Licences" : "Licence"}
+        <span class="visually-hidden">: {name}</span>
+      </summary>
+      <Problem message={error} />
+      {texts.map((text, index) => (
+        <pre key={index}>{text}</pre>
+      ))}
+    </details>
+  );
+}
+
+export function Credits(): JSX.Element {
+  return (
+    <section class="card stack" id="credits">
+      <h2>With thanks to</h2>
+      <ul class="plain-list credits">
+        {SOURCES.map((source) => (
+          <li key={source.name}>
+            <h3>{source.name}</h3>
+            <p>{source.credit}</p>
+            <Licences {...source} />
+          </li>
+        ))}
+      </ul>
+      <p class="muted">
+        Our own choices are model-labelled: a language model wrote the packs, hints and puzzles, and chose which words
+        and definitions suit children. Tinsel itself is free software, under the MIT licence.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+import { mountPage } from "../../ui/page.tsx";
+import { About } from "./about.tsx";
+
+mountPage(<About />);

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { DAILY_BOARD_DAYS_KEPT } from "../../../src/protocol/leaderboard.ts";
+
+export function WhatIsStored(): JSX.Element {
+  return (
+    <section class="card stack" id="stored">
+      <h2>What is stored about players</h2>
+      <p>Nothing tracks you, and nothing loads from another site. We never ask for an e-mail address or a birthday.</p>
+      <dl class="about-list">
+        <dt>In a room</dt>
+        <dd>
+          Players’ names, their bands (Easy, Medium or Hard), scores, the family’s own word pack and past games. A room
+          is erased 400 days after its last use, after 7 days if it never had a game or a pack, or when its host asks.
+        </dd>
+        <dt>In a solo profile</dt>
+        <dd>
+          Your Nag a Ram runs, Ghotidle guesses, saved words and when to review them, and a display name if you chose
+          one. They stay until you erase them. You can download or erase it all on <a href="/me">My profile</a>.
+        </dd>
+        <dt>On the leaderboards</dt>
+        <dd>
+          Only if you chose a display name: that name and your results, which anyone can see. A day’s Ghotidle board is
+          erased after {DAILY_BOARD_DAYS_KEPT} days. You can leave the boards at any time.
+        </dd>
+        <dt>On your device</dt>
+        <dd>
+          Your settings, a game in progress, and the random tokens and keys that stand for your seats, rooms and
+          profile. The server keeps those only as hashes, so it can’t give a lost one back.
+        </dd>
+        <dt>Your network address</dt>
+        <dd>It is used to count requests for a minute, to stop floods, and is not kept with any room or profile.</dd>
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+
+export function Problem({ message }: { message: string | null }): JSX.Element | null {
+  if (!message) return null;
+  return (
+    <p class="notice error" role="alert">
+      {message}
+    </p>
+  );
+}
+
+/** Stands in for what has not loaded: a quiet line, or what went wrong and a way to try again. */
+export function Loading({ error, onRetry }: { error: string | null; onRetry(): void }): JSX.Element {
+  if (!error) {
+    return (
+      <p class="muted centered" role="status">
+        Loading…
+      </p>
+    );
+  }
+  return (
+    <div class="stack">
+      <Problem message={error} />
+      <button type="button" class="button primary" onClick={onRetry}>
+        Try again
+      </button>
+    </div>
+  );
+}
