@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SavedWord } from "../../../src/protocol/vocabulary.ts";
+import { serverNow } from "../../net/clock.ts";
+import { download } from "../../ui/download.ts";
+import { Modal } from "../../ui/modal.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Word } from "../../ui/tile.tsx";
+import { counted } from "../profile/counted.ts";
+import { Loading } from "../profile/problem.tsx";
+import { dueWords, nextReviewNote } from "./due.ts";
+import { ankiCsv, spreadsheetCsv } from "./export.ts";
+import { Review } from "./review.tsx";
+import { useVocabulary } from "./use-vocabulary.ts";
+import { WordList } from "./word-list.tsx";
+import "./my-words.css";
+
+function Invitation({ words, onReview }: { words: readonly SavedWord[]; onReview(): void }): JSX.Element {
+  const dueCount = dueWords(words, serverNow()).length;
+  if (words.length === 0) {
+    return (
+      <div class="felt words-invitation">
+        <Word text="words" tumble />
+        <h2>No words yet</h2>
+        <p>Save a word after any game. It waits here with its meaning, and comes back just before you’d forget it.</p>
+        <a class="button primary" href="/nag-a-ram">
+          Play Nag a Ram
+        </a>
+      </div>
+    );
+  }
+  return (
+    <div class="felt words-invitation">
+      <h2>{dueCount > 0 ? `${counted(dueCount, "word")} to review` : "All caught up"}</h2>
+      {dueCount > 0 ? (
+        <button type="button" class="button primary" onClick={onReview}>
+          Review
+        </button>
+      ) : (
+        <p>{nextReviewNote(words, serverNow())}</p>
+      )}
+    </div>
+  );
+}
+
+function Exports({ words }: { words: readonly SavedWord[] }): JSX.Element {
+  return (
+    <section class="stack words-export">
+      <h2>Take them with you</h2>
+      <div class="choices">
+        <button
+          type="button"
+          class="button"
+          onClick={() => download("my-words.csv", spreadsheetCsv(words), "text/csv")}
+        >
+          CSV for a spreadsheet
+        </button>
+        <button type="button" class="button" onClick={() => download("my-words-anki.csv", ankiCsv(words), "text/csv")}>
+          CSV for Anki
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function MyWords(): JSX.Element {
+  const { words, error, reload, save, remove, review } = useVocabulary();
+  const [reviewing, setReviewing] = useState(false);
+  const kept = words?.filter(({ removed }) => !removed) ?? [];
+  const close = (): void => setReviewing(false);
+  return (
+    <Page title="My words">
+      {words ? (
+        <>
+          <Invitation words={kept} onReview={() => setReviewing(true)} />
+          <WordList words={words} save={save} remove={remove} />
+          {kept.length > 0 && <Exports words={kept} />}
+          {reviewing && (
+            <Modal title="Review my words" onClose={close}>
+              <Review words={kept} onRate={review} onDone={close} />
+            </Modal>
+          )}
+        </>
+      ) : (
+        <Loading error={error} onRetry={reload} />
+      )}
+    </Page>
+  );
+}

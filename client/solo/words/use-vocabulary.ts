@@ -1,0 +1,58 @@
+import type { ReviewRating, ReviewReply, SavedWord, Vocabulary } from "../../../src/protocol/vocabulary.ts";
+import { api } from "../../net/api.ts";
+import { syncClock } from "../../net/clock.ts";
+import { profileToken } from "../profile/token.ts";
+import { useLoaded } from "../profile/use-loaded.ts";
+
+/** A removed word keeps its place in the list, so that it can be put back. */
+export type ListedWord = SavedWord & { removed?: boolean };
+
+export interface VocabularyControls {
+  words: ListedWord[] | null;
+  error: string | null;
+  reload(): void;
+  /** Also undoes a removal. */
+  save(word: string, hint?: string): Promise<void>;
+  remove(word: SavedWord): Promise<void>;
+  review(word: SavedWord, rating: ReviewRating): Promise<SavedWord>;
+}
+
+async function loadWords(token: string | null): Promise<ListedWord[]> {
+  if (!token) return [];
+  const { words, now } = await api<Vocabulary>("GET", "/api/vocabulary", { token });
+  syncClock(now);
+  return words;
+}
+
+export function useVocabulary(): VocabularyControls {
+  const { value: words, error, reload, update } = useLoaded(loadWords);
+  const pathOf = ({ word }: SavedWord): string => `/api/vocabulary/${encodeURIComponent(word)}`;
+
+  function put(entry: ListedWord): void {
+    const isSame = ({ word }: ListedWord): boolean => word === entry.word;
+    update((list) => (list.some(isSame) ? list.map((old) => (isSame(old) ? entry : old)) : [entry, ...list]));
+  }
+
+  return {
+    words,
+    error,
+    reload,
+    async save(word, hint) {
+      const body = { word, hint };
+      const reply = await api<Vocabulary>("POST", "/api/vocabulary?brief=1", { body, token: profileToken() });
+      syncClock(reply.now);
+      reply.words.forEach(put);
+    },
+    async remove(word) {
+      await api("DELETE", `${pathOf(word)}?brief=1`, { token: profileToken() });
+      put({ ...word, removed: true });
+    },
+    async review(word, rating) {
+      const body = { rating, reviews: word.reviews };
+      const reply = await api<ReviewReply>("POST", `${pathOf(word)}/review`, { body, token: profileToken() });
+      syncClock(reply.now);
+      put(reply.word);
+      return reply.word;
+    },
+  };
+}
