@@ -1,0 +1,4 @@
+import { mountPage } from "../../ui/page.tsx";
+import { NagARam } from "./nag-a-ram.tsx";
+
+mountPage(<NagARam />);

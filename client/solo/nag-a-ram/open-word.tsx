@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { OpenWord, Run } from "../../../src/protocol/nag-a-ram.ts";
+import { announce } from "../../ui/announce.ts";
+import { TileRack } from "../../ui/tile-rack/tile-rack.tsx";
+import { TimerRing, URGENT_SECONDS } from "../../ui/timer-ring.tsx";
+import { useMsUntil } from "../../ui/use-ms-until.ts";
+import { Problem } from "../profile/problem.tsx";
+import { useRequest } from "../profile/use-request.ts";
+import { type Draft, draft } from "./saved.ts";
+import { Scoreboard } from "./scoreboard.tsx";
+
+function Clock({ puzzle }: { puzzle: OpenWord }): JSX.Element {
+  const urgent = (useMsUntil(puzzle.endsAt) ?? 0) <= URGENT_SECONDS * 1000;
+  useEffect(() => {
+    if (urgent) announce("Time is nearly up");
+  }, [urgent]);
+  return <TimerRing endsAt={puzzle.endsAt} totalMs={puzzle.seconds * 1000} />;
+}
+
+interface OpenWordProps {
+  run: Run;
+  puzzle: OpenWord;
+  onAnswer(puzzleId: string, answer: string): Promise<void>;
+}
+
+export function OpenWordScreen({ run, puzzle, onAnswer }: OpenWordProps): JSX.Element {
+  const table = useRef<HTMLDivElement>(null);
+  const [nudge, setNudge] = useState<string | null>(null);
+  const { busy, error, send } = useRequest();
+
+  const letters = [...puzzle.base.toUpperCase()];
+  const asDealt: Draft = { puzzleId: puzzle.id, order: letters.map((_, tile) => tile), placed: 0 };
+  const current = (): Draft =>
+    draft.value?.puzzleId === puzzle.id && draft.value.order.length === letters.length ? draft.value : asDealt;
+  const { order, placed } = current();
+  const word = order.map((tile) => puzzle.base[tile]).join("");
+
+  useLayoutEffect(() => {
+    table.current?.querySelector<HTMLElement>(".tile-rack")?.focus({ preventScroll: true });
+    announce(`Make another word from ${puzzle.base}.`);
+  }, [puzzle.base]);
+
+  function arrange(change: Partial<Draft>): void {
+    draft.value = { ...current(), ...change };
+    setNudge(null);
+  }
+
+  const complete = (): Promise<void> => send(() => onAnswer(puzzle.id, word));
+
+  /** Enter after a slip of the fingers must not cost a life. */
+  function onEnter(): void {
+    if (placed > 0 && placed < letters.length - 1) setNudge("Place the other tiles too, or press Complete.");
+    else if (word === puzzle.base) setNudge("That’s the word you were given. Find another.");
+    else void complete();
+  }
+
+  return (
+    <>
+      <Scoreboard run={run} />
+      <div ref={table} class="felt open-word">
+        <Clock puzzle={puzzle} />
+        <h2>
+          Make another word from <strong>{puzzle.base}</strong>
+        </h2>
+        <TileRack
+          letters={letters}
+          order={order}
+          placed={placed}
+          onOrder={(next) => arrange({ order: next })}
+          onPlaced={(next) => arrange({ placed: next })}
+          onSubmit={onEnter}
+          disabled={busy}
+          typing
+        />
+        <p class={nudge ? "nag-nudge" : "muted"} role="status">
+          {nudge ?? (run.streak > 0 ? `Your streak makes this one worth ×${run.streak + 1}` : "Drag, tap or type")}
+        </p>
+      </div>
+      <Problem message={error} />
+      <div class="nag-actions">
+        <button type="button" class="button" aria-disabled={busy} onClick={() => busy || arrange(asDealt)}>
+          Put back
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          disabled={word === puzzle.base}
+          aria-disabled={busy || undefined}
+          onClick={complete}
+        >
+          {busy ? "Checking…" : "Complete"}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import type { AnswerReply, NextWordRequest, Run } from "../../../src/protocol/nag-a-ram.ts";
+import { ApiError, api, messageOf } from "../../net/api.ts";
+import { serverNow, syncClock } from "../../net/clock.ts";
+import { existingProfileToken, profileToken } from "../profile/token.ts";
+
+const RETRY_MS = 3000;
+/** Refusals that mean the run has moved on in another tab. */
+const STALE_CODES = ["cooldown", "unknown-puzzle"];
+
+export interface RunControls {
+  run: Run | null;
+  /** Why the run could not be brought up to date. It is tried again by itself. */
+  error: string | null;
+  refresh(): Promise<void>;
+  next(request: NextWordRequest): Promise<void>;
+  answer(puzzleId: string, answer: string): Promise<void>;
+}
+
+/** The server holds the run. The page only shows it, and asks again whenever it may have changed. */
+export function useRun(): RunControls {
+  const [run, setRun] = useState<Run | null>(null);
+  const [failure, setFailure] = useState<{ message: string } | null>(null);
+
+  function accept(fresh: Run): void {
+    syncClock(fresh.now);
+    setFailure(null);
+    // Replies can overtake each other.
+    setRun((held) => (held && held.now > fresh.now ? { ...held } : fresh));
+  }
+
+  async function refresh(): Promise<void> {
+    try {
+      accept(await api<Run>("GET", "/api/nag-a-ram/run", { token: profileToken() }));
+    } catch (error) {
+      setFailure({ message: messageOf(error) });
+    }
+  }
+
+  async function post<Reply>(action: string, body: unknown, runIn: (reply: Reply) => Run): Promise<void> {
+    try {
+      accept(runIn(await api<Reply>("POST", `/api/nag-a-ram/${action}`, { body, token: profileToken() })));
+    } catch (error) {
+      if (!(error instanceof ApiError && STALE_CODES.includes(error.code))) throw error;
+      await refresh();
+    }
+  }
+
+  useEffect(() => {
+    const catchUp = (): void => void (document.hidden || refresh());
+    const events = ["visibilitychange", "focus", "online"];
+    for (const name of events) addEventListener(name, catchUp);
+    void refresh();
+    return () => {
+      for (const name of events) removeEventListener(name, catchUp);
+    };
+  }, [existingProfileToken()]);
+
+  useEffect(() => {
+    const dueAt = failure ? serverNow() + RETRY_MS : (run?.puzzle?.endsAt ?? run?.cooldownEndsAt);
+    if (!dueAt) return;
+    const timer = setTimeout(refresh, dueAt - serverNow());
+    return () => clearTimeout(timer);
+  }, [run, failure]);
+
+  return {
+    run,
+    error: failure?.message ?? null,
+    refresh,
+    next: (request) => post<Run>("next", request, (reply) => reply),
+    answer: (puzzleId, answer) => post<AnswerReply>("answer", { puzzleId, answer }, (reply) => reply.run),
+  };
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Run, Verdict } from "../../../src/protocol/nag-a-ram.ts";
+import { announce } from "../../ui/announce.ts";
+import { Confetti } from "../../ui/confetti.tsx";
+import { Word } from "../../ui/tile.tsx";
+import { SaveWord } from "../profile/save-word.tsx";
+import { Rearranging } from "./rearranging.tsx";
+import "./verdict.css";
+
+const PRAISE = ["Well found!", "Two in a row!", "Three in a row!", "On a roll!", "Unstoppable!"];
+
+function headline({ outcome, palindrome }: Verdict, streak: number): string {
+  if (outcome === "timed-out") return "Time’s up";
+  if (outcome === "wrong") return "Not a word we know";
+  return palindrome ? "A palindrome!" : (PRAISE[Math.min(streak, PRAISE.length) - 1] ?? "Well found!");
+}
+
+function reckoning({ base, palindrome }: Verdict, streak: number): string {
+  if (palindrome) return "The same both ways: double points";
+  return `${base.length} letters × 10${streak > 1 ? ` × streak of ${streak}` : ""}`;
+}
+
+interface VerdictProps {
+  run: Run;
+  verdict: Verdict;
+  title?: string;
+}
+
+/** How the last word ended, with its answers to save. */
+export function VerdictTable({ run, verdict, title = headline(verdict, run.streak) }: VerdictProps): JSX.Element {
+  const { base, word, answers, points, palindrome } = verdict;
+  const found = [...new Set([...(word ? [word] : []), ...answers])];
+
+  useEffect(() => {
+    const outcome = word ? `${word}, ${points} points.` : `${base} makes ${answers.join(", ")}.`;
+    announce(`${title}. ${outcome} Score ${run.score}. Lives left: ${run.lives}.`);
+  }, [verdict.puzzleId]);
+
+  return (
+    <div class={`felt halves verdict ${word ? "won" : ""} ${palindrome ? "palindrome" : ""}`}>
+      <div class="half">
+        <h2>{title}</h2>
+        {word ? (
+          <>
+            <Word text={word} tone={palindrome ? "gold" : "green"} />
+            <p class="verdict-points">
+              <strong>+{points.toLocaleString("en")}</strong> {reckoning(verdict, run.streak)}
+            </p>
+          </>
+        ) : (
+          <Rearranging from={base} to={answers[0] ?? base} />
+        )}
+      </div>
+      <div class="half">
+        <h3>Tap a word to save it</h3>
+        <div class="row centered verdict-words">
+          {[...found, base].map((each) => (
+            <SaveWord key={each} word={each} compact />
+          ))}
+        </div>
+      </div>
+      {palindrome && <Confetti />}
+    </div>
+  );
+}
