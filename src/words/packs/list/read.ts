@@ -38,7 +38,7 @@ function hasTooManyCells(line: string): boolean {
 
 /** Columns lined up with runs of spaces, and no other separator, read as a table with tabs. */
 function withTabsForAlignment(text: string): string {
-  const start = text.split("\n", 40).filter((line) => !isBlank(line));
+  const start = text.split("\n", 40).filter((line) => !isBlank(line) && !line.includes("__"));
   const isAligned =
     share(start, (line) => /^\p{L}[\p{L}\p{M}'’ -]{0,30}?\p{L} {2,}[\p{L}\d]/u.test(unmarked(line.trim()))) > 0.6;
   return isAligned ? text.replace(/(?<=[^\s\d.)•*-]|[\p{L}][.)]) {2,}/gu, "\t") : text;
