@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PlayedDate } from "../../../src/protocol/profile.ts";
+import { Loading } from "../profile/problem.tsx";
+import { useLoaded } from "../profile/use-loaded.ts";
+import { ChoiceLink } from "./choice-link.tsx";
+import { addDays, formatDate } from "./dates.ts";
+import { fetchHistory, fetchTodaysDaily } from "./requests.ts";
+import { today } from "./today.ts";
+import "./archive.css";
+
+const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+interface Calendar {
+  first: string;
+  last: string;
+  played: PlayedDate[];
+}
+
+async function fetchCalendar(): Promise<Calendar> {
+  const [{ date, number }, { dailies }] = await Promise.all([fetchTodaysDaily(today.value), fetchHistory()]);
+  return { first: addDays(date, 1 - number), last: date, played: dailies };
+}
+
+function datesInMonthOf(date: string): string[] {
+  const month = date.slice(0, 7);
+  return Array.from({ length: 31 }, (_, days) => addDays(`${month}-01`, days)).filter((day) => day.startsWith(month));
+}
+
+function outcomeOf(played?: PlayedDate): [mark: string, words: string] {
+  if (!played) return ["", "not played"];
+  if (played.status === "won") return [`✓${played.guesses}`, `won in ${played.guesses}`];
+  return played.status === "lost" ? ["✕", "lost"] : ["…", "unfinished"];
+}
+
+function Day({ date, calendar: { first, last, played } }: { date: string; calendar: Calendar }): JSX.Element {
+  const day = Number(date.slice(8));
+  if (date < first || date > last) return <span class="archive-day muted">{day}</span>;
+  const game = played.find((each) => each.date === date);
+  const [mark, words] = outcomeOf(game);
+  const label = `${formatDate(date, { month: "long", day: "numeric" })}, ${words}`;
+  return (
+    <ChoiceLink to={{ kind: "date", date }} class={`archive-day ${game?.status ?? ""}`} label={label}>
+      {day}
+      {mark && <small aria-hidden="true">{mark}</small>}
+    </ChoiceLink>
+  );
+}
+
+export function Archive(): JSX.Element {
+  const { value: calendar, error, reload } = useLoaded(fetchCalendar);
+  const [shownDate, showDate] = useState<string | null>(null);
+  if (!calendar) return <Loading error={error} onRetry={reload} />;
+
+  const dates = datesInMonthOf(shownDate ?? calendar.last);
+  const start = dates[0] ?? calendar.last;
+  const turner = (label: string, arrow: string, date: string): JSX.Element => {
+    const exists = calendar.first <= date && date <= calendar.last;
+    const turn = exists ? () => showDate(date) : undefined;
+    return (
+      <button type="button" class="button quiet small" aria-label={label} aria-disabled={!exists} onClick={turn}>
+        {arrow}
+      </button>
+    );
+  };
+
+  return (
+    <>
+      <div class="archive-month">
+        {turner("Earlier month", "←", addDays(start, -1))}
+        <h3 aria-live="polite">{formatDate(start, { month: "long", year: "numeric" })}</h3>
+        {turner("Later month", "→", addDays(start, dates.length))}
+      </div>
+      <div class="archive-days" style={{ "--first-column": new Date(start).getUTCDay() || 7 }}>
+        {WEEKDAYS.map((name) => (
+          <b key={name} class="muted" aria-hidden="true">
+            {name}
+          </b>
+        ))}
+        {dates.map((date) => (
+          <Day key={date} date={date} calendar={calendar} />
+        ))}
+      </div>
+      <p class="muted">Past puzzles are just for fun: they leave your streak alone.</p>
+    </>
+  );
+}

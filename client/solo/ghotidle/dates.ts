@@ -1,0 +1,30 @@
+// Dates are `YYYY-MM-DD`. Days are counted on the calendar, never in hours: one with a clock change has 23 or 25.
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, "0");
+}
+
+export function localDate(now: Date): string {
+  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+}
+
+export function msToLocalMidnight(now: Date): number {
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
+export function addDays(date: string, days: number): string {
+  const moved = new Date(date);
+  moved.setUTCDate(moved.getUTCDate() + days);
+  return moved.toISOString().slice(0, 10);
+}
+
+/** In the page's language, and the player's order of day and month where that is English too. */
+export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
+  const locale = /^en-[A-Z]{2}$/.test(navigator.language) ? navigator.language : "en";
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+}
+
+export function clockText(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].map(twoDigits).join(":");
+}

@@ -1,0 +1,74 @@
+import { type PuzzleView, TUTORIAL_PUZZLE_ID } from "../../../src/protocol/ghotidle.ts";
+import type { GameHistory, RecordedGame } from "../../../src/protocol/profile.ts";
+import { type Choice, tutorialSeen } from "./choice.ts";
+import { addDays, localDate } from "./dates.ts";
+import { keptDraft } from "./drafts.ts";
+import {
+  type Daily,
+  fetchDaily,
+  fetchGame,
+  fetchHistory,
+  fetchPuzzle,
+  fetchTodaysDaily,
+  forgetPractice,
+} from "./requests.ts";
+
+/** Until this hour, a daily left unfinished at midnight is still tonight's game. Later it waits in the archive. */
+const NIGHT_ENDS_HOUR = 4;
+const PRACTICE_DRAWS = 5;
+
+export interface Opened {
+  game: RecordedGame;
+  /** A daily's day number. */
+  number?: number;
+  /** Set for the day's puzzle: the device's date when it was opened. */
+  todayWas?: string;
+}
+
+async function openDaily(daily: Daily, todayWas?: string): Promise<Opened> {
+  return { game: await fetchGame(daily, daily.date), number: daily.number, todayWas };
+}
+
+async function openPuzzle(puzzle: PuzzleView, again = false): Promise<Opened> {
+  const game = await fetchGame(puzzle, null);
+  return { game: again && game.status !== "playing" ? await forgetPractice(puzzle) : game };
+}
+
+function isUnfinished(date: string, { dailies }: GameHistory): boolean {
+  const played = dailies.find((daily) => daily.date === date);
+  return played ? played.status === "playing" : keptDraft(date).entered;
+}
+
+async function openToday(now: Date): Promise<Opened> {
+  const today = localDate(now);
+  const yesterday = addDays(today, -1);
+  const [history, daily] = await Promise.all([fetchHistory(), fetchTodaysDaily(today)]);
+  const hasPlayed = history.dailies.length > 0 || history.practiced.length > 0;
+  if (!tutorialSeen.value && !hasPlayed) return openPuzzle(await fetchPuzzle(String(TUTORIAL_PUZZLE_ID)));
+  const hasBegunToday = history.dailies.some(({ date }) => date === today);
+  if (now.getHours() < NIGHT_ENDS_HOUR && !hasBegunToday && isUnfinished(yesterday, history)) {
+    return openDaily(await fetchDaily(yesterday));
+  }
+  return openDaily(daily, today);
+}
+
+async function openPractice(): Promise<Opened> {
+  const { practice, practiced } = await fetchHistory();
+  if (practice) return { game: practice };
+  let puzzle = await fetchPuzzle("random");
+  for (let draws = 1; draws < PRACTICE_DRAWS && practiced.includes(puzzle.id); draws++) {
+    puzzle = await fetchPuzzle("random");
+  }
+  return openPuzzle(puzzle, true);
+}
+
+export async function openGame(choice: Choice, now: Date): Promise<Opened> {
+  if (choice.kind === "today") return openToday(now);
+  if (choice.kind === "practice") return openPractice();
+  if (choice.kind === "puzzle") return openPuzzle(await fetchPuzzle(choice.id), choice.again);
+  return openDaily(await fetchDaily(choice.date), choice.date === localDate(now) ? choice.date : undefined);
+}
+
+export function isTutorial({ puzzle }: RecordedGame): boolean {
+  return puzzle.id === TUTORIAL_PUZZLE_ID;
+}

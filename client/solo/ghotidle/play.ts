@@ -1,0 +1,88 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { GUESS_LETTERS } from "../../../src/protocol/ghotidle.ts";
+import type { GuessReply, RecordedGame } from "../../../src/protocol/profile.ts";
+import { ApiError } from "../../net/api.ts";
+import { type Draft, keepDraft, keptDraft, NO_DRAFT } from "./drafts.ts";
+import { OFFLINE, type Remark, remarkOn, remarkOnRefusal, TOO_LONG, TOO_SHORT } from "./remarks.ts";
+import { fetchGame, sendGuess } from "./requests.ts";
+import { untilReached } from "./until-reached.ts";
+
+export interface Play {
+  game: ReadonlySignal<RecordedGame>;
+  draft: ReadonlySignal<Draft>;
+  remark: ReadonlySignal<Remark | null>;
+  type(letter: string): void;
+  erase(): void;
+  enter(): void;
+  /** Sends a guess that was left waiting, and follows other devices, until the returned function is called. */
+  connect(): () => void;
+}
+
+/** One game on this device. The server holds its rows; the draft is kept here until it has a verdict. */
+export function createPlay(opened: RecordedGame): Play {
+  const name = opened.date ?? String(opened.puzzle.id);
+  const game = signal(opened);
+  const draft = signal(NO_DRAFT);
+  const remark = signal<Remark | null>(null);
+  let stopSending: (() => void) | undefined;
+
+  function show(nextDraft: Draft, nextRemark: Remark | null, nextGame = game.value): void {
+    batch(() => {
+      game.value = nextGame;
+      draft.value = nextGame.status === "playing" ? nextDraft : NO_DRAFT;
+      remark.value = nextRemark;
+    });
+    keepDraft(name, draft.value);
+  }
+
+  function edit(letters: string, nextRemark: Remark | null = null): void {
+    if (!draft.value.entered) show({ letters, entered: false }, nextRemark);
+  }
+
+  async function catchUp(): Promise<void> {
+    const before = game.value;
+    if (document.hidden || draft.value.entered || before.status !== "playing") return;
+    // Offline, the board stays as it is: the next guess's reply brings the whole game.
+    const latest = await fetchGame(before.puzzle, before.date).catch(() => before);
+    if (game.value === before && !draft.value.entered) show(draft.value, remark.value, latest);
+  }
+
+  function send(letters: string): void {
+    const before = game.value;
+    show({ letters, entered: true }, null);
+    stopSending = untilReached<GuessReply>(() => sendGuess(before, letters), {
+      onReply: (reply) => show(NO_DRAFT, remarkOn(reply, before), reply.game),
+      onOffline: () => show(draft.value, OFFLINE),
+      onRefusal(error) {
+        show({ letters, entered: false }, remarkOnRefusal(error, letters));
+        if (error instanceof ApiError && error.code === "game-over") catchUp();
+      },
+    });
+  }
+
+  function type(letter: string): void {
+    const { letters } = draft.value;
+    if (letters.length < GUESS_LETTERS.max) edit(letters + letter);
+    else edit(letters, TOO_LONG);
+  }
+
+  function enter(): void {
+    const { letters, entered } = draft.value;
+    if (letters.length < GUESS_LETTERS.min) edit(letters, TOO_SHORT);
+    else if (!entered) send(letters);
+  }
+
+  function connect(): () => void {
+    const { letters, entered } = keptDraft(name);
+    const wasJudged = entered && opened.rows.some((row) => row.guess === letters);
+    edit(wasJudged ? "" : letters);
+    if (entered && draft.value.letters) enter();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => {
+      stopSending?.();
+      document.removeEventListener("visibilitychange", catchUp);
+    };
+  }
+
+  return { game, draft, remark, type, erase: () => edit(draft.value.letters.slice(0, -1)), enter, connect };
+}

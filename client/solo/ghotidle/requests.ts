@@ -1,0 +1,53 @@
+import type { PuzzleView } from "../../../src/protocol/ghotidle.ts";
+import type { GameHistory, GameReply, GuessReply, GuessRequest, RecordedGame } from "../../../src/protocol/profile.ts";
+import { ApiError, api } from "../../net/api.ts";
+import { existingProfileToken, profileToken } from "../profile/token.ts";
+
+export interface Daily extends PuzzleView {
+  date: string;
+  number: number;
+}
+
+/** With no date, the server's. */
+export function fetchDaily(date?: string): Promise<Daily> {
+  return api("GET", `/api/word/daily${date ? `?date=${encodeURIComponent(date)}` : ""}`);
+}
+
+/** A device whose calendar is wrong asks for a date with no puzzle. It gets the server's. */
+export function fetchTodaysDaily(date: string): Promise<Daily> {
+  return fetchDaily(date).catch((error: unknown) => {
+    if (error instanceof ApiError && error.code !== "offline") return fetchDaily();
+    throw error;
+  });
+}
+
+export function fetchPuzzle(id: string): Promise<PuzzleView> {
+  return api("GET", `/api/word/${encodeURIComponent(id)}`);
+}
+
+export async function fetchHistory(): Promise<GameHistory> {
+  const token = existingProfileToken();
+  return token ? api("GET", "/api/user/games", { token }) : { dailies: [], practice: null, practiced: [] };
+}
+
+export function unplayed(puzzle: PuzzleView, date: string | null): RecordedGame {
+  return { puzzle, date, counted: false, status: "playing", rows: [], solution: null };
+}
+
+/** The profile's game of that puzzle: a daily if it has a date, or else practice. */
+export async function fetchGame(puzzle: PuzzleView, date: string | null): Promise<RecordedGame> {
+  const token = existingProfileToken();
+  const path = date ? `daily/${date}` : `practice/${puzzle.id}`;
+  const reply = token ? await api<GameReply>("GET", `/api/user/games/${path}`, { token }) : null;
+  return reply?.game ?? unplayed(puzzle, date);
+}
+
+export async function forgetPractice(puzzle: PuzzleView): Promise<RecordedGame> {
+  await api("DELETE", `/api/user/games/practice/${puzzle.id}`, { token: profileToken() });
+  return unplayed(puzzle, null);
+}
+
+export function sendGuess({ puzzle, date }: RecordedGame, guess: string): Promise<GuessReply> {
+  const body: GuessRequest = { wordId: puzzle.id, guess, date: date ?? undefined };
+  return api("POST", "/api/validate", { body, token: profileToken() });
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Board } from "../../../src/protocol/leaderboard.ts";
+import "./ranking.css";
+
+const MEDALS = 3;
+
+interface RankingProps<Entry> {
+  board: Board<Entry>;
+  /** The last column's heading. */
+  measure: string;
+  resultOf(entry: Entry): number;
+  /** Shown in place of a board with nobody on it. */
+  children: ComponentChildren;
+}
+
+export function Ranking<Entry extends { rank: number; name: string }>(props: RankingProps<Entry>): JSX.Element {
+  const { board, measure, resultOf, children } = props;
+  if (board.entries.length === 0) return <p class="ranking-empty muted">{children}</p>;
+
+  const isFarDown = board.you !== null && !board.entries.some((entry) => entry.you);
+  const entries = board.you && isFarDown ? [...board.entries, { ...board.you, you: true }] : board.entries;
+  return (
+    <table class="ranking">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Name</th>
+          <th scope="col">{measure}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry, index) => (
+          <tr key={index} class={entry.you ? "you" : undefined}>
+            <td>
+              <span class={entry.rank <= MEDALS ? `rank medal medal-${entry.rank}` : "rank"}>{entry.rank}</span>
+            </td>
+            <th scope="row">
+              <bdi>{entry.name}</bdi> {entry.you && <small>you</small>}
+            </th>
+            <td>{resultOf(entry).toLocaleString("en")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
