@@ -1,4 +1,205 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import type { Puzzle } from "../games/ghotidle/puzzle.ts";
+import { advanceRun, answerWord, nextWord } from "../games/nag-a-ram/run.ts";
+import { bestScore, FIRST_RUN, type RunState, viewRun } from "../games/nag-a-ram/run-state.ts";
+import { secureRandom } from "../games/random.ts";
+import { CLIMB_BOARD } from "../leaderboard/board-id.ts";
+import { withinPatience } from "../leaderboard/patience.ts";
+import type { BoardId } from "../protocol/leaderboard.ts";
+import type { AnswerReply, AnswerRequest, NextWordRequest, Run } from "../protocol/nag-a-ram.ts";
+import type {
+  GameHistory,
+  GuessReply,
+  ProfileExport,
+  ProfileSummary,
+  RecordedGame,
+  Stats,
+} from "../protocol/profile.ts";
+import { isRefusal, type Refusal } from "../protocol/refusal.ts";
+import type { ReviewReply, ReviewRequest, SaveWordRequest, Vocabulary } from "../protocol/vocabulary.ts";
+import { GameLog } from "./game-log.ts";
+import { statsOf } from "./history.ts";
+import { Outbox } from "./outbox.ts";
+import { type Player, Records } from "./records.ts";
+import { loadScheduler } from "./schedule.ts";
+import { standingsOf } from "./standings.ts";
+import { WordList } from "./word-list.ts";
 
-export class Profile extends DurableObject<Env> {}
+const WINS_BEFORE_RECOVERY_OFFER = 3;
+
+/** One player's solo play. Each method reads and writes in one synchronous stretch, and only then calls a board. */
+export class Profile extends DurableObject<Env> {
+  readonly #records = new Records(this.ctx.storage.kv);
+  readonly #games = new GameLog(this.#records);
+  readonly #words = new WordList(this.#records);
+  readonly #outbox = new Outbox(this.ctx, this.env, this.#records);
+
+  summary(): ProfileSummary {
+    const player = this.#records.get("player");
+    const wins = this.#games.history().wins + this.#run(Date.now()).wordsSolved;
+    return {
+      exists: player !== undefined,
+      name: player?.name ?? null,
+      createdAt: player?.createdAt ?? null,
+      wins,
+      savedWords: this.#words.count(),
+      offerRecovery: wins >= WINS_BEFORE_RECOVERY_OFFER && !player?.recoveryOffered,
+    };
+  }
+
+  stats(): Omit<Stats, "leaderboard"> {
+    const now = Date.now();
+    const run = this.#run(now);
+    return {
+      name: this.#records.get("player")?.name ?? null,
+      ghotidle: statsOf(this.#games.history(), now),
+      nagARam: { best: bestScore(run), bestClimb: run.bestClimb?.score ?? 0 },
+    };
+  }
+
+  export(): ProfileExport {
+    const now = Date.now();
+    const run = this.#run(now);
+    const { ghotidle, nagARam } = this.stats();
+    return {
+      version: 1,
+      exportedAt: now,
+      profile: this.summary(),
+      ghotidle: { stats: ghotidle, games: this.#records.games() },
+      nagARam: { run: viewRun(run, now), bestClimb: nagARam.bestClimb, wordsSeen: Object.values(run.deck.seen).flat() },
+      words: this.#words.all(),
+      removedWords: this.#words.removed(),
+    };
+  }
+
+  noteRecoveryOffered(): void {
+    const player = this.#records.get("player");
+    if (player && !player.recoveryOffered) this.#records.put("player", { ...player, recoveryOffered: true });
+  }
+
+  async register(name: string): Promise<void> {
+    this.#records.put("player", { ...this.#ensurePlayer(), name });
+    await this.#tell(this.#boards());
+  }
+
+  async leaveBoards(): Promise<void> {
+    const player = this.#records.get("player");
+    if (!player?.name) return;
+    const boards = this.#boards();
+    this.#records.put("player", { ...player, name: null });
+    await this.#tell(boards);
+  }
+
+  async erase(): Promise<void> {
+    const boards = this.#boards();
+    this.#records.deleteAllButOutbox();
+    await (boards.length > 0 ? this.#tell(boards) : this.#outbox.settle());
+  }
+
+  run(): Run {
+    const now = Date.now();
+    return viewRun(this.#run(now), now);
+  }
+
+  nextWord(request: NextWordRequest): Run | Refusal {
+    const now = Date.now();
+    const before = this.#run(now);
+    const state = nextWord(before, request, now, secureRandom);
+    if (isRefusal(state)) return state;
+    this.#ensurePlayer();
+    if (state !== before) this.#records.put("run", state);
+    return viewRun(state, now);
+  }
+
+  async answer(request: AnswerRequest): Promise<AnswerReply | Refusal> {
+    const now = Date.now();
+    const before = this.#run(now);
+    const answered = answerWord(before, request, now);
+    if (isRefusal(answered)) return answered;
+    const { state, verdict } = answered;
+    if (state !== before) this.#records.put("run", state);
+    if (state.bestClimb !== before.bestClimb) await this.#tellIfRegistered(CLIMB_BOARD);
+    const { outcome, points, palindrome, answers } = verdict;
+    const run = viewRun(state, now);
+    return { correct: outcome === "correct", points, palindrome, answers, timedOut: outcome === "timed-out", run };
+  }
+
+  /** `date` is null for practice. */
+  async guess(puzzle: Puzzle, date: string | null, guess: string): Promise<GuessReply | Refusal> {
+    const reply = this.#games.guess(puzzle, date, guess, Date.now());
+    if (isRefusal(reply) || reply.homophone || reply.repeat) return reply;
+    this.#ensurePlayer();
+    if (date !== null && reply.correct && reply.game.counted) await this.#tellIfRegistered({ game: "ghotidle", date });
+    return reply;
+  }
+
+  games(): GameHistory {
+    return this.#games.overview();
+  }
+
+  dailyGame(date: string): RecordedGame | null {
+    return this.#games.daily(date);
+  }
+
+  practiceGame(puzzleId: number): RecordedGame | null {
+    return this.#games.practice(puzzleId);
+  }
+
+  forgetPractice(puzzleId: number): void {
+    this.#games.forgetPractice(puzzleId);
+  }
+
+  vocabulary(): Vocabulary {
+    return { words: this.#words.all(), now: Date.now() };
+  }
+
+  saveWord(request: SaveWordRequest, { brief }: { brief: boolean }): Vocabulary | Refusal {
+    const word = this.#words.save(request, Date.now());
+    if (isRefusal(word)) return word;
+    this.#ensurePlayer();
+    return brief ? { words: [word], now: Date.now() } : this.vocabulary();
+  }
+
+  removeWord(word: string, { brief }: { brief: boolean }): Vocabulary {
+    this.#words.remove(word);
+    return brief ? { words: [], now: Date.now() } : this.vocabulary();
+  }
+
+  async reviewWord(word: string, request: ReviewRequest): Promise<ReviewReply | Refusal> {
+    const reschedule = await loadScheduler();
+    const now = Date.now();
+    const reviewed = this.#words.review(word, request, now, reschedule);
+    return isRefusal(reviewed) ? reviewed : { word: reviewed, now };
+  }
+
+  override async alarm(): Promise<void> {
+    await this.#outbox.retry(Date.now());
+  }
+
+  #run(now: number): RunState {
+    return advanceRun(this.#records.get("run") ?? FIRST_RUN, now);
+  }
+
+  #ensurePlayer(): Player {
+    const existing = this.#records.get("player");
+    if (existing) return existing;
+    const player = { createdAt: Date.now(), name: null, recoveryOffered: false };
+    this.#records.put("player", player);
+    return player;
+  }
+
+  #boards(): BoardId[] {
+    return standingsOf(this.#records, Date.now()).map(({ board }) => board);
+  }
+
+  async #tellIfRegistered(board: BoardId): Promise<void> {
+    if (this.#records.get("player")?.name) await this.#tell([board]);
+  }
+
+  /** Waits a moment for the boards, so that the player's next look at one already shows the change. */
+  async #tell(boards: readonly BoardId[]): Promise<void> {
+    this.#outbox.add(boards, Date.now());
+    await withinPatience(this.#outbox.deliver());
+  }
+}

@@ -55,6 +55,11 @@ export interface NextWordRequest {
   restart?: boolean;
 }
 
+export interface AnswerRequest {
+  puzzleId: string;
+  answer: string;
+}
+
 export interface AnswerReply {
   correct: boolean;
   points: number;

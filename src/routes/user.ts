@@ -1,3 +1,53 @@
+import { dayOf } from "../games/ghotidle/calendar.ts";
+import { ghotidleLeaders } from "../leaderboard/boards.ts";
+import { profileOf } from "../profile/address.ts";
+import { registerSchema } from "../protocol/schemas/solo.ts";
+import { newSecret } from "../secrets.ts";
+import { checkName } from "../words/names.ts";
+import { optionalToken } from "./http/bearer.ts";
+import { readJson } from "./http/body.ts";
+import { callerDate, callerProfile } from "./http/caller.ts";
+import { accepted } from "./http/errors.ts";
 import { router } from "./http/router.ts";
 
-export const userRoutes = router();
+const PRACTICE_GAME = "/games/practice/:id{[0-9]{1,15}}";
+
+export const userRoutes = router()
+  .post("/register", async (c) => {
+    const token = optionalToken(c) ?? newSecret();
+    const { name } = accepted(checkName((await readJson(c, registerSchema)).name));
+    await profileOf(c.env, token).register(name);
+    return c.json({ token, name }, 201);
+  })
+  .get("/profile", async (c) => c.json(await callerProfile(c).summary()))
+  .get("/stats", async (c) => {
+    const profile = callerProfile(c);
+    const date = callerDate(c);
+    const [stats, leaderboard] = await Promise.all([profile.stats(), ghotidleLeaders(c.env, date)]);
+    return c.json({ ...stats, leaderboard });
+  })
+  .get("/export", async (c) => c.json(await callerProfile(c).export()))
+  .post("/recovery-offered", async (c) => {
+    await callerProfile(c).noteRecoveryOffered();
+    return c.body(null, 204);
+  })
+  .delete("/name", async (c) => {
+    await callerProfile(c).leaveBoards();
+    return c.body(null, 204);
+  })
+  .delete("/", async (c) => {
+    await callerProfile(c).erase();
+    return c.body(null, 204);
+  })
+  .get("/games", async (c) => c.json(await callerProfile(c).games()))
+  .get("/games/daily/:date", async (c) => {
+    const profile = callerProfile(c);
+    const date = c.req.param("date");
+    accepted(dayOf(date));
+    return c.json({ game: await profile.dailyGame(date) });
+  })
+  .get(PRACTICE_GAME, async (c) => c.json({ game: await callerProfile(c).practiceGame(Number(c.req.param("id"))) }))
+  .delete(PRACTICE_GAME, async (c) => {
+    await callerProfile(c).forgetPractice(Number(c.req.param("id")));
+    return c.body(null, 204);
+  });

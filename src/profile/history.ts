@@ -1,0 +1,73 @@
+import { dateOfDay, dayNumber, isCurrent, utcDate } from "../games/ghotidle/calendar.ts";
+import { MAX_GUESSES, TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
+import type { GhotidleStats, PlayedDate, RecordedGame } from "../protocol/profile.ts";
+
+export interface DailyResult extends PlayedDate {
+  lastGuessAt: number;
+}
+
+/** The outcomes of a player's Ghotidle games, so that stats and the archive need not read every board. */
+export interface History {
+  /** Oldest first. */
+  dailies: DailyResult[];
+  openPracticeId: number | null;
+  practiced: number[];
+  wins: number;
+}
+
+export const NO_HISTORY: History = { dailies: [], openPracticeId: null, practiced: [], wins: 0 };
+
+/** Takes a game that has just had a guess. */
+export function withGame(history: History, game: RecordedGame, now: number): History {
+  const { puzzle, date, status, counted, rows } = game;
+  const wins = history.wins + (status === "won" ? 1 : 0);
+  if (date !== null) {
+    const result = { date, status, counted, guesses: rows.length, lastGuessAt: now };
+    const dailies = [...history.dailies.filter((daily) => daily.date !== date), result];
+    return { ...history, wins, dailies: dailies.sort((a, b) => (a.date < b.date ? -1 : 1)) };
+  }
+  const practiced = status === "playing" ? history.practiced : [...history.practiced, puzzle.id];
+  if (puzzle.id === TUTORIAL_PUZZLE_ID) return { ...history, wins, practiced };
+  return { ...history, wins, practiced, openPracticeId: status === "playing" ? puzzle.id : null };
+}
+
+export function withoutPractice(history: History, puzzleId: number): History {
+  return {
+    ...history,
+    openPracticeId: history.openPracticeId === puzzleId ? null : history.openPracticeId,
+    practiced: history.practiced.filter((id) => id !== puzzleId),
+  };
+}
+
+export function countedWins({ dailies }: History): DailyResult[] {
+  return dailies.filter(({ counted, status }) => counted && status === "won");
+}
+
+/** The server knows nobody's time zone, so a streak stands while its next date can still be begun somewhere. */
+function canContinue(lastDay: number, now: number): boolean {
+  const nextDate = dateOfDay(lastDay + 1);
+  return nextDate >= utcDate(now) || isCurrent(nextDate, now);
+}
+
+export function statsOf(history: History, now: number): GhotidleStats {
+  const finished = history.dailies.filter(({ counted, status }) => counted && status !== "playing");
+  let streak = 0;
+  let bestStreak = 0;
+  let lastDay = 0;
+  for (const { date, status } of finished) {
+    const day = dayNumber(date);
+    if (status === "lost") streak = 0;
+    else streak = day === lastDay + 1 ? streak + 1 : 1;
+    bestStreak = Math.max(bestStreak, streak);
+    lastDay = day;
+  }
+  const wins = countedWins(history);
+  const winsIn = (turns: number): number => wins.filter(({ guesses }) => guesses === turns).length;
+  return {
+    played: finished.length,
+    won: wins.length,
+    streak: canContinue(lastDay, now) ? streak : 0,
+    bestStreak,
+    distribution: Array.from({ length: MAX_GUESSES }, (_, index) => winsIn(index + 1)),
+  };
+}

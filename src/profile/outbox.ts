@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Env } from "../env.ts";
+import { nameOfBoard } from "../leaderboard/board-id.ts";
+import type { Result } from "../leaderboard/leaderboard.ts";
+import { logFailure } from "../log.ts";
+import type { BoardId } from "../protocol/leaderboard.ts";
+import type { Records } from "./records.ts";
+import { resultOn } from "./standings.ts";
+
+const RETRY_MS = { first: 2000, longest: 60 * 60_000 };
+
+/**
+ * The boards that have yet to hear of a change. It holds no results: each try sends the player's standing as it then
+ * is, so a try that comes late or twice does no harm, and renaming, leaving and erasing need no messages of their own.
+ */
+export class Outbox {
+  readonly #ctx: DurableObjectState;
+  readonly #env: Env;
+  readonly #records: Records;
+  /** One call to a board at a time, since two could overtake each other. */
+  readonly #inFlight = new Map<string, Promise<void>>();
+
+  constructor(ctx: DurableObjectState, env: Env, records: Records) {
+    this.#ctx = ctx;
+    this.#env = env;
+    this.#records = records;
+  }
+
+  /** Call it in the same stretch as the change, so that the change, this note and its alarm are stored together. */
+  add(boards: readonly BoardId[], now: number): void {
+    if (boards.length === 0) return;
+    const byName = new Map([...this.#waiting(), ...boards].map((board) => [nameOfBoard(board), board]));
+    this.#records.put("outbox", { boards: [...byName.values()], since: now });
+    void this.#ctx.storage.setAlarm(now + RETRY_MS.first);
+  }
+
+  /** Tries every waiting board once. A board that fails stays in the outbox. */
+  async deliver(): Promise<void> {
+    await Promise.all(this.#waiting().map((board) => this.#deliverOnce(board)));
+  }
+
+  /** The next try is booked first, in case this one never returns. Waiting as long again doubles the gaps. */
+  async retry(now: number): Promise<void> {
+    const outbox = this.#records.get("outbox");
+    if (!outbox) return;
+    const gapMs = Math.min(Math.max(now - outbox.since, RETRY_MS.first), RETRY_MS.longest);
+    await this.#ctx.storage.setAlarm(now + gapMs);
+    await this.deliver();
+  }
+
+  /** Once no board is waiting, cancels the alarm, and drops the whole database of an erased profile. */
+  async settle(): Promise<void> {
+    if (this.#waiting().length > 0) return;
+    await (this.#records.get("player") ? this.#ctx.storage.deleteAlarm() : this.#ctx.storage.deleteAll());
+  }
+
+  #waiting(): BoardId[] {
+    return this.#records.get("outbox")?.boards ?? [];
+  }
+
+  #deliverOnce(board: BoardId): Promise<void> {
+    const name = nameOfBoard(board);
+    const delivery =
+      this.#inFlight.get(name) ??
+      this.#send(board)
+        .catch((error: unknown) => logFailure("board-unreachable", error, { board: name }))
+        .finally(() => this.#inFlight.delete(name));
+    this.#inFlight.set(name, delivery);
+    return delivery;
+  }
+
+  async #send(board: BoardId): Promise<void> {
+    const name = nameOfBoard(board);
+    let sent: Result | null;
+    do {
+      sent = resultOn(board, this.#records, Date.now());
+      await this.#env.LEADERBOARDS.getByName(name).put(board, this.#ctx.id.toString(), sent);
+      // The player may have played on, or left, while the board was answering.
+    } while (!isDeepStrictEqual(sent, resultOn(board, this.#records, Date.now())));
+
+    const outbox = this.#records.get("outbox");
+    const boards = this.#waiting().filter((other) => nameOfBoard(other) !== name);
+    if (outbox && boards.length > 0) this.#records.put("outbox", { ...outbox, boards });
+    else this.#records.delete("outbox");
+    await this.settle();
+  }
+}

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import { RUN_MODES } from "../nag-a-ram.ts";
+import { REVIEW_RATINGS } from "../vocabulary.ts";
+
+const wholeNumber = v.pipe(v.number(), v.safeInteger("must be a whole number"));
+
+// One character as a person counts them can take many code units, but not without end.
+const HINT_TOO_LONG = `can be ${LIMITS.hintLength} characters at most`;
+const hint = v.pipe(
+  v.string(),
+  v.maxLength(LIMITS.hintLength * 8, HINT_TOO_LONG),
+  v.maxGraphemes(LIMITS.hintLength, HINT_TOO_LONG),
+);
+
+export const registerSchema = v.object({ name: v.string() });
+
+export const guessSchema = v.object({ wordId: wholeNumber, guess: v.string(), date: v.optional(v.string()) });
+
+export const nextWordSchema = v.object({
+  length: v.optional(v.picklist(RUN_MODES, 'must be a number from 3 to 9, "random" or "climb"')),
+  restart: v.optional(v.boolean()),
+});
+
+export const answerSchema = v.object({ puzzleId: v.string(), answer: v.string() });
+
+export const saveWordSchema = v.object({ word: v.string(), hint: v.optional(hint) });
+
+export const reviewSchema = v.object({ rating: v.picklist(REVIEW_RATINGS), reviews: v.optional(wholeNumber) });
