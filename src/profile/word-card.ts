@@ -28,7 +28,7 @@ export function wordKey(word: string): string {
 }
 
 function isRude(word: string): boolean {
-  return [word, ...word.split(/[ -]/)].some((part) => isNeverAccepted(answerKey(part)));
+  return [word, ...word.split(/[ -]/)].some((part) => isNeverAccepted(answerKey(part).toLowerCase()));
 }
 
 /** Packs bypass the dictionary, so a saved word does too. */

@@ -1,6 +1,6 @@
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { isWord } from "../../words/dictionary.ts";
-import { answerKey } from "../../words/letters.ts";
+import { answerKey, haveSameLetters } from "../../words/letters.ts";
 
 export interface AnagramVerdict {
   correct: boolean;
@@ -13,11 +13,7 @@ export interface AnagramVerdict {
 const WRONG_LETTERS = refusal(422, "wrong-letters", "Use every tile once, and no other letters.");
 const SAME_WORD = refusal(422, "same-word", "That is the word you started with. Find another in the same letters.");
 
-function sortedLetters(word: string): string {
-  return [...word].sort().join("");
-}
-
-export function isPalindrome(word: string): boolean {
+function isPalindrome(word: string): boolean {
   return word === [...word].reverse().join("");
 }
 
@@ -25,7 +21,7 @@ export function isPalindrome(word: string): boolean {
 export function judgeAnagram(base: string, rawAnswer: string): AnagramVerdict | Refusal {
   const baseWord = base.toLowerCase();
   const word = answerKey(rawAnswer).toLowerCase();
-  if (sortedLetters(word) !== sortedLetters(baseWord)) return WRONG_LETTERS;
+  if (!haveSameLetters(word, baseWord)) return WRONG_LETTERS;
   if (word === baseWord) return SAME_WORD;
   const correct = isWord(word);
   return { correct, palindrome: correct && isPalindrome(word), word };

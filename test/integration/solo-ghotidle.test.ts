@@ -1,0 +1,133 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { dailyIds, practiceBank } from "../../src/games/ghotidle/bank.ts";
+import { startServer, type TestServer } from "../support/server.ts";
+import { missesFor, NOTHING_STORED, soloPlayer } from "../support/solo.ts";
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer({ now: "2027-01-10T12:00:00Z" });
+});
+afterAll(() => server.close());
+
+const TODAY = "2027-01-10";
+beforeEach(() => server.clock.set(`${TODAY}T12:00:00Z`));
+const statsOf = async (player) => (await player.get("/user/stats")).ghotidle;
+const NO_STATS = { played: 0, won: 0, streak: 0, bestStreak: 0, distribution: [0, 0, 0, 0, 0, 0] };
+
+test("without a token a guess is only judged", async () => {
+  const guess = async (word) => (await server.api("POST", "/api/validate/", { body: { wordId: 1, guess: word } })).body;
+  const miss = await guess("trash");
+  expect(miss.letters).toEqual(["gray", "gray", "gray", "yellow", "yellow"]);
+  expect(miss.sounds).toEqual([{ sound: "sh", guess: [3, 5], phonetic: [3, 5] }]);
+  expect(await guess("trash")).toEqual(miss);
+  expect(await guess("FISH")).toMatchObject({ correct: true, solution: { word: "fish" } });
+});
+
+test("a daily follows the profile, and no reply holds its answer until the sixth guess", async () => {
+  const player = soloPlayer(server);
+  const { id, answer, misses, guess } = await player.daily(TODAY);
+  const replies = [];
+  for (const miss of misses.slice(0, 5)) replies.push(await guess(miss));
+  await player.object.evict();
+  const { game } = await player.get(`/user/games/daily/${TODAY}`);
+  expect(game).toMatchObject({ status: "playing", counted: true, solution: null });
+  expect(game.rows).toEqual(replies.map(({ game: _, ...row }) => row));
+  for (const path of ["/user/games", "/user/stats", "/user/export"]) replies.push(await player.get(path));
+  expect(JSON.stringify([game, replies])).not.toContain(`:"${answer}"`);
+
+  const last = await guess(misses[5]);
+  expect(last).toMatchObject({ correct: false, solution: { word: answer }, game: { status: "lost" } });
+  expect(await guess(misses[5])).toEqual({ ...last, repeat: true });
+  expect(await player.refusalOf("POST", "/validate", { wordId: id, guess: answer, date: TODAY })).toBe("409 game-over");
+  expect(await statsOf(player)).toEqual({ ...NO_STATS, played: 1 });
+});
+
+test("a guess sent again costs nothing, and a daily is won once", async () => {
+  const player = soloPlayer(server);
+  const { answer, misses, guess } = await player.daily(TODAY);
+  const first = await guess(misses[0]);
+  expect(await guess(` ${misses[0].toUpperCase()} `)).toEqual({ ...first, repeat: true });
+  const wins = await Promise.all([guess(answer), guess(answer), guess(answer)]);
+  expect(wins.map(({ repeat }) => repeat).sort()).toEqual([false, true, true]);
+  expect(await statsOf(player)).toMatchObject({ played: 1, won: 1, distribution: [0, 1, 0, 0, 0, 0] });
+});
+
+test("two devices guessing at once share six turns", async () => {
+  const player = soloPlayer(server);
+  const { id, misses } = await player.daily(TODAY);
+  const send = (guess) => player.send("POST", "/validate", { wordId: id, guess, date: TODAY });
+  const replies = await Promise.all(misses.map(send));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 200, 409]);
+});
+
+test("each bad guess has its own error, and stores nothing", async () => {
+  const player = soloPlayer(server);
+  const { id } = await player.daily(TODAY);
+  const refusalOf = (change) =>
+    player.refusalOf("POST", "/validate", { wordId: id, guess: "trash", date: TODAY, ...change });
+  expect(await refusalOf({ guess: "zzzzq" })).toBe("422 not-a-word");
+  expect(await refusalOf({ date: "2027-02-30" })).toBe("400 bad-date");
+  expect(await refusalOf({ date: "2026-11-30" })).toBe("404 before-first-day");
+  expect(await refusalOf({ date: "2027-01-13" })).toBe("404 not-begun");
+  expect(await refusalOf({ date: "2027-01-09" })).toBe("422 wrong-date");
+  expect(await refusalOf({ wordId: 987_654 })).toBe("404 unknown-puzzle");
+  expect(await refusalOf({ wordId: dailyIds().at(-1), date: undefined })).toBe("404 unknown-puzzle");
+  expect((await player.send("POST", "/validate", { wordId: 1, guess: "phish" })).body.homophone).toBe(true);
+  expect(await player.object.stored()).toEqual(NOTHING_STORED);
+});
+
+test("a daily begun at 23:59 in the last time zone and solved at 00:01 counts for the first date", async () => {
+  const player = soloPlayer(server);
+  await player.register("Owl");
+  await server.clock.set("2027-01-10T23:59:00-12:00");
+  const { answer, miss, guess } = await player.daily(TODAY);
+  await miss(1);
+  await server.clock.set("2027-01-11T00:01:00-12:00");
+  await guess(answer);
+  expect(await statsOf(player)).toMatchObject({ won: 1, streak: 1 });
+  expect((await player.get(`/user/stats?date=${TODAY}`)).leaderboard).toEqual([{ rank: 1, name: "Owl", guesses: 2 }]);
+  expect((await player.get("/user/stats")).leaderboard).toEqual([]);
+  expect((await player.get("/user/games/daily/2027-01-11")).game).toBeNull();
+});
+
+test("wins on three days, a day off and a win give a streak of 3, then 1 with a best of 3", async () => {
+  const player = soloPlayer(server);
+  async function winOn(date) {
+    await server.clock.set(`${date}T12:00:00Z`);
+    await player.winDaily(date);
+  }
+  for (const date of ["2026-12-30", "2026-12-31", "2027-01-01"]) await winOn(date);
+  await player.object.evict();
+  expect(await statsOf(player)).toMatchObject({ streak: 3, bestStreak: 3 });
+  await winOn("2027-01-03");
+  expect(await statsOf(player)).toMatchObject({ played: 4, won: 4, streak: 1, bestStreak: 3 });
+});
+
+test("the archive and practice touch neither stats nor boards, even with today's puzzle", async () => {
+  const player = soloPlayer(server);
+  await player.register("Archivist");
+  await player.winDaily("2027-01-08", 2);
+  const { id, answer } = await player.daily(TODAY);
+  await player.ok("POST", "/validate", { wordId: id, guess: answer });
+  expect(await statsOf(player)).toEqual(NO_STATS);
+  for (const date of ["2027-01-08", TODAY]) {
+    expect((await player.get(`/leaderboards/ghotidle?date=${date}`)).you).toBeNull();
+  }
+  expect((await player.get("/user/games")).dailies).toEqual([
+    { date: "2027-01-08", status: "won", guesses: 2, counted: false },
+  ]);
+});
+
+test("a practice game can be resumed, and once forgotten played again", async () => {
+  const player = soloPlayer(server);
+  const [{ id, answer }] = practiceBank();
+  const guess = (word) => player.ok("POST", "/validate", { wordId: id, guess: word });
+  const { game } = await guess(missesFor(id)[0]);
+  expect(await player.get("/user/games")).toEqual({ dailies: [], practice: game, practiced: [] });
+  await guess(answer);
+  expect(await player.get("/user/games")).toEqual({ dailies: [], practice: null, practiced: [id] });
+  expect((await player.get(`/user/games/practice/${id}`)).game.solution.word).toBe(answer);
+  await player.ok("DELETE", `/user/games/practice/${id}`);
+  expect((await guess(answer)).game.rows).toHaveLength(1);
+  expect((await player.get("/user/games")).practiced).toEqual([id]);
+});

@@ -1,0 +1,105 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { definitionOf } from "../../src/words/definitions.ts";
+import { startServer, type TestServer } from "../support/server.ts";
+import { NOTHING_STORED, soloPlayer } from "../support/solo.ts";
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer({ now: "2027-01-10T12:00:00Z" });
+});
+afterAll(() => server.close());
+
+const DAY_MS = 86_400_000;
+const save = async (player, word, hint) => (await player.ok("POST", "/vocabulary", { word, hint })).words;
+const remove = async (player, word) => (await player.ok("DELETE", `/vocabulary/${encodeURIComponent(word)}`)).words;
+const review = (player, word, body) => player.ok("POST", `/vocabulary/${encodeURIComponent(word)}/review`, body);
+
+test("a word is saved once, with the dictionary's definition, newest first", async () => {
+  const player = soloPlayer(server);
+  await save(player, "Triangle", "Three sides");
+  await server.clock.shift(1000);
+  await save(player, "twiner");
+  expect(await save(player, " TRIANGLE ")).toMatchObject([
+    { word: "twiner", definition: null },
+    { word: "triangle", definition: definitionOf("triangle").toString() },
+  ]);
+});
+
+test.each(["Santa Claus", "crème brûlée", "jack-o’-lantern", "ёлка", "क्रिसमस", "می‌خواهم", "雪だるま", "constructor"])(
+  "the pack word %s can be saved with its hint, reviewed and removed",
+  async (word) => {
+    const player = soloPlayer(server);
+    const hint = "<b>From</b> our pack";
+    expect(await save(player, word, hint)).toMatchObject([{ word, definition: hint }]);
+    expect((await review(player, word.normalize("NFD"), { rating: "good" })).word.reviews).toBe(1);
+    expect(await remove(player, word.toUpperCase())).toEqual([]);
+  },
+);
+
+test("rude words and non-words are refused, and store nothing", async () => {
+  const player = soloPlayer(server);
+  const refusalOf = (word, hint) => player.refusalOf("POST", "/vocabulary", { word, hint });
+  for (const word of ["shit", "SHÍT", "holy shit", "s-h-i-t"]) expect(await refusalOf(word)).toBe("422 rude-word");
+  for (const word of ["", " - ", "=1+1", "<b>", "a".repeat(101)]) expect(await refusalOf(word)).toBe("422 bad-word");
+  expect(await refusalOf("star", "x".repeat(121))).toBe("400 bad-request");
+  expect(await player.refusalOf("POST", "/vocabulary/star/review", { rating: "good" })).toBe("404 not-saved");
+  expect(await remove(player, "star")).toEqual([]);
+  expect(await player.object.stored()).toEqual(NOTHING_STORED);
+  expect(await save(player, "class", "👨‍👩‍👧".repeat(120))).toHaveLength(1);
+});
+
+test("a remembered word returns ever later, and a forgotten one within minutes", async () => {
+  const player = soloPlayer(server);
+  const [saved] = await save(player, "star");
+  expect(saved.dueAt).toBe(saved.savedAt);
+  const gaps = [];
+  for (const rating of ["good", "good", "good", "again"]) {
+    const { word, now } = await review(player, "star", { rating });
+    gaps.push(word.dueAt - now);
+    await server.clock.set(word.dueAt);
+  }
+  expect(gaps[0]).toBeGreaterThan(DAY_MS);
+  expect(gaps[1]).toBeGreaterThan(gaps[0]);
+  expect(gaps[2]).toBeGreaterThan(gaps[1]);
+  expect(gaps[3]).toBe(60_000);
+});
+
+test("a review sent twice counts once", async () => {
+  const player = soloPlayer(server);
+  await save(player, "star");
+  const replies = await Promise.all([1, 2].map(() => review(player, "star", { rating: "easy", reviews: 0 })));
+  expect(replies[0].word.reviews).toBe(1);
+  expect(replies[1].word).toEqual(replies[0].word);
+});
+
+test("undoing a removal brings the word back with its hint and schedule", async () => {
+  const player = soloPlayer(server);
+  await save(player, "Boxing Day", "The day after");
+  const { word } = await review(player, "Boxing Day", { rating: "easy" });
+  await remove(player, "Boxing Day");
+  await remove(player, "Boxing Day");
+  await server.clock.shift(DAY_MS);
+  expect(await save(player, "boxing day")).toEqual([word]);
+  expect((await player.get("/user/profile")).savedWords).toBe(1);
+});
+
+test("a list holds 5,000 words, and takes another once one is removed", async () => {
+  const player = soloPlayer(server);
+  await save(player, "star");
+  const { kv } = await player.object.stored();
+  const star = kv["word:star"];
+  for (let count = 1; count < 4999; count++) {
+    const word = `x${String(count).replace(/\d/g, (digit) => "bcdfghjklm"[digit])}`;
+    kv[`word:${word}`] = { ...star, value: { ...star.value, word } };
+  }
+  kv.vocabulary.value.count = 4999;
+  await player.object.seed({ kv });
+
+  expect(await save(player, "moon")).toHaveLength(5000);
+  const { status, body } = await player.send("POST", "/vocabulary", { word: "sun" });
+  expect([status, body.error.code]).toEqual([409, "too-many-words"]);
+  expect(body.error.message).toContain("5,000");
+  expect(await save(player, "moon")).toHaveLength(5000);
+  expect((await player.ok("DELETE", "/vocabulary/star?brief=1")).words).toEqual([]);
+  expect((await player.ok("POST", "/vocabulary?brief=1", { word: "sun" })).words).toMatchObject([{ word: "sun" }]);
+});
