@@ -22,7 +22,8 @@ export function buildPuzzle({ patterns, ...puzzle }: PuzzleDraft): Puzzle | Refu
   return { ...puzzle, phonetic, components: placePatterns(patterns, pronunciation) };
 }
 
-function placePatterns(patterns: readonly Pattern[], pronunciation: Pronunciation): Component[] {
+/** Gives each pattern its letters in the odd spelling and in the answer. There is one for each sound. */
+export function placePatterns(patterns: readonly Pattern[], pronunciation: Pronunciation): Component[] {
   let end = 0;
   return patterns.map(({ letters, sound, example }, index) => {
     const phoneticSpan: Span = [end, end + letters.length];

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { dailyBank, practiceBank, shippedPuzzle } from "../../src/games/ghotidle/bank.ts";
+import { parsePuzzle } from "../../src/games/ghotidle/bank-line.ts";
+import patternLines from "../../src/games/ghotidle/data/patterns.txt";
+import { shippedExamples, shippedPatterns } from "../../src/games/ghotidle/patterns.ts";
+import { FIRST_OWNER_PUZZLE_ID, GRADES } from "../../src/games/ghotidle/puzzle.ts";
+import { objectionsTo, objectionsToPattern } from "../../src/games/ghotidle/validator.ts";
+import { isFamiliar } from "../../src/words/dictionary.ts";
+import { SOUNDS } from "../../src/words/sounds/inventory.ts";
+
+const everyPuzzle = [shippedPuzzle(1), ...dailyBank(), ...practiceBank()];
+const distinct = (puzzles, field) => new Set(puzzles.map((puzzle) => puzzle[field]));
+const answersWhere = (puzzles, isFaulty) => puzzles.filter(isFaulty).map(({ answer }) => answer);
+
+test("the validator has no objection to any shipped puzzle", () => {
+  expect(everyPuzzle.flatMap((puzzle) => objectionsTo(puzzle).map((text) => `${puzzle.answer}: ${text}`))).toEqual([]);
+});
+
+test("every example of every shipped pattern spells that sound with those letters", () => {
+  const objections = shippedPatterns().flatMap(({ letters, sound }) =>
+    shippedExamples(letters, sound).flatMap((example) => objectionsToPattern({ letters, sound, example })),
+  );
+  expect(objections).toEqual([]);
+});
+
+test("every sound has a pattern, and no pattern is listed twice", () => {
+  expect(distinct(shippedPatterns(), "sound")).toEqual(distinct(SOUNDS, "sound"));
+  expect(shippedPatterns()).toHaveLength(patternLines.trimEnd().split("\n").length);
+});
+
+test("GHOTI is puzzle 1, and its answer is in neither bank", () => {
+  expect(shippedPuzzle(1)).toMatchObject({ phonetic: "GHOTI", answer: "fish" });
+  expect(distinct([...dailyBank(), ...practiceBank()], "answer")).not.toContain("fish");
+});
+
+test("there is a year of dailies, with different answers and every grade", () => {
+  expect(dailyBank().length).toBeGreaterThanOrEqual(365);
+  expect(distinct(dailyBank(), "answer").size).toBe(dailyBank().length);
+  expect(distinct(dailyBank(), "grade")).toEqual(new Set(GRADES));
+});
+
+test("practice has at least 80 answers, half of its puzzles are easy, and some answers have a second spelling", () => {
+  const answerCount = distinct(practiceBank(), "answer").size;
+  const easy = practiceBank().filter(({ grade }) => grade === "easy");
+  expect(answerCount).toBeGreaterThanOrEqual(80);
+  expect(answerCount).toBeLessThan(practiceBank().length);
+  expect(easy.length).toBeGreaterThanOrEqual(practiceBank().length / 2);
+});
+
+test("practice shares no answer with the dailies", () => {
+  const dailyAnswers = distinct(dailyBank(), "answer");
+  expect(answersWhere(practiceBank(), ({ answer }) => dailyAnswers.has(answer))).toEqual([]);
+});
+
+test("every practice puzzle has a clue, and a picture is one emoji", () => {
+  const isOneEmoji = (picture) => /^\p{RGI_Emoji}$/v.test(picture);
+  expect(answersWhere(practiceBank(), ({ clue, picture }) => !clue || (picture && !isOneEmoji(picture)))).toEqual([]);
+});
+
+test("every answer is familiar, and has at least two of its sounds spelled another way", () => {
+  const swaps = ({ answer, components }) =>
+    components.filter(({ letters, answerSpan }) => letters !== answer.slice(...answerSpan));
+  expect(answersWhere(everyPuzzle, (puzzle) => !isFamiliar(puzzle.answer) || swaps(puzzle).length < 2)).toEqual([]);
+});
+
+test("each puzzle has an odd spelling and an id of its own, below the owner's range", () => {
+  expect(distinct(everyPuzzle, "phonetic").size).toBe(everyPuzzle.length);
+  for (const puzzle of everyPuzzle) {
+    expect(shippedPuzzle(puzzle.id)).toBe(puzzle);
+    expect(puzzle.id).toBeLessThan(FIRST_OWNER_PUZZLE_ID);
+  }
+  expect(shippedPuzzle(2)).toBeUndefined();
+});
+
+test("ids follow neither the calendar nor the alphabet", () => {
+  const shareRising = (puzzles) =>
+    puzzles.filter(({ id }, index) => id > puzzles[index - 1]?.id).length / puzzles.length;
+  const alphabetical = dailyBank().toSorted((one, other) => one.answer.localeCompare(other.answer));
+  expect(Math.abs(shareRising(dailyBank()) - 0.5)).toBeLessThan(0.1);
+  expect(Math.abs(shareRising(alphabetical) - 0.5)).toBeLessThan(0.1);
+});
+
+test("a released puzzle keeps its id, its answer and its place, since players' records refer to them", () => {
+  const released = [...dailyBank().slice(0, 365), ...practiceBank().slice(0, 111)];
+  const digest = createHash("sha256").update(released.map(({ id, answer }) => `${id} ${answer}`).join("\n"));
+  expect(digest.digest("hex").slice(0, 16)).toBe("dbd96700b1c4a7a5");
+});
+
+test("a puzzle survives being copied to another isolate", () => {
+  expect(structuredClone(parsePuzzle("1\tfish\tgh-o-ti\teasy")).components).toEqual(shippedPuzzle(1).components);
+});
+
+test("a faulty line in a bank names its fault", () => {
+  expect(() => parsePuzzle("2\tfish\tgh-o-ti\tsimple")).toThrow("No grade");
+  expect(() => parsePuzzle("2\tfish\tgh-oo-ti\teasy").components).toThrow('gh-oo-ti say "fish"');
+  expect(() => parsePuzzle("2\tfish\tgh-o-ti-e\teasy").components).toThrow("No shipped patterns");
+});
