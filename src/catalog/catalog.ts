@@ -3,12 +3,18 @@ import type { Env } from "../env.ts";
 import { shippedPuzzle } from "../games/ghotidle/bank.ts";
 import { dayNumber, latestBegunDate } from "../games/ghotidle/calendar.ts";
 import type { Puzzle } from "../games/ghotidle/puzzle.ts";
-import type { Refusal } from "../protocol/refusal.ts";
+import type * as Admin from "../protocol/admin.ts";
+import { isRefusal, type Refusal } from "../protocol/refusal.ts";
 import { adoptRelease, type Contents, readContents } from "./contents.ts";
+import { DRAFT_ID, puzzleFrom } from "./drafts.ts";
+import { addPattern, editPattern, removePattern, removePuzzle, savePuzzle, schedulePuzzle } from "./edits.ts";
 import { isPublic, type Outlook } from "./outlook.ts";
+import { readPatterns } from "./pattern-rows.ts";
 import { readPuzzle } from "./puzzle-rows.ts";
 import { NOT_BEGUN, UNKNOWN_PUZZLE } from "./refusals.ts";
 import { dailyIdOn } from "./schedule.ts";
+import { migrate } from "./tables.ts";
+import { calendarMonth, detailOf, patternList, puzzleList, reviewOf } from "./views.ts";
 
 /**
  * The site's one catalog: the owner's puzzles and patterns, and which puzzle each date takes. It goes by its own
@@ -31,6 +37,64 @@ export class Catalog extends DurableObject<Env> {
     const { outlook } = this.#contents();
     const puzzle = this.#find(id);
     return puzzle && isPublic(puzzle, outlook) ? puzzle : UNKNOWN_PUZZLE;
+  }
+
+  // The rest is for the owner alone.
+
+  puzzles(): Admin.PuzzleList {
+    return puzzleList(this.#contents());
+  }
+
+  puzzle(id: number): Admin.PuzzleDetail | Refusal {
+    const contents = this.#contents();
+    const puzzle = this.#find(id);
+    return puzzle ? detailOf(puzzle, contents) : UNKNOWN_PUZZLE;
+  }
+
+  month(month: string): Admin.CalendarMonth | Refusal {
+    return calendarMonth(month, this.#contents());
+  }
+
+  review(fields: Admin.PuzzleFields, id = DRAFT_ID): Admin.Review | Refusal {
+    const puzzle = puzzleFrom(fields, id);
+    return isRefusal(puzzle) ? puzzle : reviewOf(puzzle, fields.date, this.#contents());
+  }
+
+  savePuzzle(fields: Admin.PuzzleFields, id?: number): Admin.PuzzleDetail | Refusal {
+    const saved = this.#edit((sql, contents) => savePuzzle(sql, contents, fields, id));
+    return isRefusal(saved) ? saved : this.puzzle(saved);
+  }
+
+  schedulePuzzle(id: number, date: string | null): Admin.PuzzleDetail | Refusal {
+    const saved = this.#edit((sql, contents) => schedulePuzzle(sql, contents, id, date));
+    return isRefusal(saved) ? saved : this.puzzle(saved);
+  }
+
+  removePuzzle(id: number): Refusal | undefined {
+    return this.#edit((sql, contents) => removePuzzle(sql, contents, id));
+  }
+
+  patterns(): Admin.PatternList {
+    migrate(this.ctx.storage);
+    return patternList(readPatterns(this.ctx.storage.sql));
+  }
+
+  addPattern(fields: Admin.PatternFields): Admin.PatternEntry | Refusal {
+    return this.#edit((sql) => addPattern(sql, fields));
+  }
+
+  editPattern(id: number, fields: Admin.PatternFields): Admin.PatternEntry | Refusal {
+    return this.#edit((sql, contents) => editPattern(sql, contents, id, fields));
+  }
+
+  removePattern(id: number): Refusal | undefined {
+    return this.#edit((sql) => removePattern(sql, id));
+  }
+
+  #edit<Outcome>(edit: (sql: SqlStorage, contents: Contents) => Outcome): Outcome {
+    const contents = this.#contents();
+    this.#cached = undefined;
+    return this.ctx.storage.transactionSync(() => edit(this.ctx.storage.sql, contents));
   }
 
   #find(id: number): Puzzle | undefined {

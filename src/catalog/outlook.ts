@@ -14,8 +14,9 @@ export interface Outlook {
   /** For each puzzle that has been a daily, the last date on which it was. */
   begunDates: ReadonlyMap<number, string>;
   comingAnswers: ReadonlySet<string>;
-  /** Past and coming. */
-  dailyAnswers: ReadonlySet<string>;
+  /** Past and coming, as are the owner's. */
+  shippedDailyAnswers: ReadonlySet<string>;
+  ownerDailyAnswers: ReadonlySet<string>;
   ownerPracticeIds: readonly number[];
 }
 
@@ -30,13 +31,21 @@ export function outlookOn(date: string, schedule: Schedule, { owned, dailyBank, 
   for (let day = 1, today = dayNumber(date); day <= today; day++)
     begunDates.set(dailyIdOn(schedule, day), dateOfDay(day));
 
-  const dailies = [...dailyBank, ...owned.filter((puzzle) => puzzle.date !== null)];
-  const comingAnswers = new Set(dailies.filter(({ id }) => !begunDates.has(id)).map(({ answer }) => answer));
+  const booked = owned.filter((puzzle) => puzzle.date !== null);
+  const coming = [...dailyBank, ...booked].filter(({ id }) => !begunDates.has(id));
+  const bankIds = new Set(dailyBank.map(({ id }) => id));
   // A release may since have taken a past daily out of the bank.
-  const pastAnswers = [...begunDates.keys()].flatMap((id) => shippedAnswer(id) ?? []);
-  const dailyAnswers = new Set([...dailies.map(({ answer }) => answer), ...pastAnswers]);
-  const ownerPracticeIds = owned.filter(({ answer }) => !dailyAnswers.has(answer)).map(({ id }) => id);
-  return { date, begunDates, comingAnswers, dailyAnswers, ownerPracticeIds };
+  const retiredAnswers = [...begunDates.keys()].flatMap((id) => (bankIds.has(id) ? [] : (shippedAnswer(id) ?? [])));
+  const taken = {
+    shippedDailyAnswers: new Set([...answersOf(dailyBank), ...retiredAnswers]),
+    ownerDailyAnswers: new Set(answersOf(booked)),
+  };
+  const ownerPracticeIds = owned.filter((puzzle) => isPractice(puzzle, taken)).map(({ id }) => id);
+  return { date, begunDates, comingAnswers: new Set(answersOf(coming)), ...taken, ownerPracticeIds };
+}
+
+function answersOf(puzzles: readonly Listing[]): string[] {
+  return puzzles.map(({ answer }) => answer);
 }
 
 /** Goes by the answer, since a second spelling would give a coming daily away as surely as the daily itself. */
@@ -44,6 +53,6 @@ export function isPublic({ id, answer }: Listing, outlook: Outlook): boolean {
   return id === TUTORIAL_PUZZLE_ID || outlook.begunDates.has(id) || !outlook.comingAnswers.has(answer);
 }
 
-export function isPractice({ answer }: Listing, outlook: Outlook): boolean {
-  return !outlook.dailyAnswers.has(answer);
+export function isPractice({ answer }: Listing, taken: Pick<Outlook, `${"shipped" | "owner"}DailyAnswers`>): boolean {
+  return !taken.shippedDailyAnswers.has(answer) && !taken.ownerDailyAnswers.has(answer);
 }

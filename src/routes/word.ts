@@ -3,7 +3,8 @@ import { UNKNOWN_PUZZLE } from "../catalog/refusals.ts";
 import { dayNumber, utcDate } from "../games/ghotidle/calendar.ts";
 import { viewOf } from "../games/ghotidle/rules.ts";
 import { secureRandom } from "../games/random.ts";
-import { accepted, Refused } from "./http/errors.ts";
+import { accepted } from "./http/errors.ts";
+import { numericId } from "./http/id.ts";
 import { router } from "./http/router.ts";
 
 export const wordRoutes = router()
@@ -15,7 +16,6 @@ export const wordRoutes = router()
   })
   .get("/random", async (c) => c.json(viewOf(await practicePuzzle(c.env, Date.now(), secureRandom))))
   .get("/:id", async (c) => {
-    const id = c.req.param("id");
-    if (!/^\d{1,15}$/.test(id)) throw new Refused(UNKNOWN_PUZZLE);
-    return c.json(viewOf(accepted(await publicPuzzle(c.env, Number(id), Date.now()))));
+    const id = numericId(c, UNKNOWN_PUZZLE);
+    return c.json(viewOf(accepted(await publicPuzzle(c.env, id, Date.now()))));
   });

@@ -1,0 +1,79 @@
+// What the owner is shown. These hold answers, so only the admin routes may pass them on.
+import { dailyBank, practiceBank, shippedPuzzle } from "../games/ghotidle/bank.ts";
+import { dateOfDay, dayNumber, FIRST_DATE, isRealDate } from "../games/ghotidle/calendar.ts";
+import { shippedPatterns } from "../games/ghotidle/patterns.ts";
+import { FIRST_OWNER_PUZZLE_ID, type Puzzle } from "../games/ghotidle/puzzle.ts";
+import { solutionOf } from "../games/ghotidle/rules.ts";
+import { objectionsTo } from "../games/ghotidle/validator.ts";
+import type * as Admin from "../protocol/admin.ts";
+import { TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
+import { type Refusal, refusal } from "../protocol/refusal.ts";
+import { SOUNDS } from "../words/sounds/inventory.ts";
+import type { Contents } from "./contents.ts";
+import { isPractice, isPublic, type Outlook } from "./outlook.ts";
+import type { PatternRow } from "./pattern-rows.ts";
+import { ownersPatterns } from "./pattern-rules.ts";
+import { notesOn, refusalToPlace } from "./puzzle-rules.ts";
+import { dailyIdOn } from "./schedule.ts";
+
+type Listed = Omit<Puzzle, "components"> & { date?: string | null };
+
+function statusOf(puzzle: Listed, outlook: Outlook): Admin.PuzzleStatus {
+  if (puzzle.id === TUTORIAL_PUZZLE_ID) return "tutorial";
+  if (outlook.begunDates.has(puzzle.id)) return "begun";
+  if (isPractice(puzzle, outlook)) return "practice";
+  const isShippedDaily = puzzle.id < FIRST_OWNER_PUZZLE_ID && outlook.shippedDailyAnswers.has(puzzle.answer);
+  return puzzle.date || isShippedDaily ? "coming" : "held";
+}
+
+function summaryOf(puzzle: Listed, outlook: Outlook): Admin.PuzzleSummary {
+  const { id, answer, phonetic, grade } = puzzle;
+  const date = puzzle.date ?? outlook.begunDates.get(id) ?? null;
+  const standing = { status: statusOf(puzzle, outlook), date, playable: isPublic(puzzle, outlook) };
+  return { id, answer, phonetic, grade, shipped: id < FIRST_OWNER_PUZZLE_ID, ...standing };
+}
+
+function previewOf(puzzle: Puzzle): Admin.PuzzlePreview {
+  return { phonetic: puzzle.phonetic, components: puzzle.components, solution: solutionOf(puzzle) };
+}
+
+export function detailOf(puzzle: Puzzle, { owned, outlook }: Contents): Admin.PuzzleDetail {
+  return { ...summaryOf(owned.find(({ id }) => id === puzzle.id) ?? puzzle, outlook), ...previewOf(puzzle) };
+}
+
+export function reviewOf(puzzle: Puzzle, date: string | null, contents: Contents): Admin.Review {
+  const misplaced = refusalToPlace(puzzle, date, contents);
+  const objections = [...objectionsTo(puzzle), ...(misplaced ? [misplaced.message] : [])];
+  return { ...previewOf(puzzle), objections, notes: notesOn(puzzle, date, contents) };
+}
+
+/** The owner's come first, newest first. */
+export function puzzleList({ owned, outlook }: Contents): Admin.PuzzleList {
+  const puzzles = [...owned.toReversed(), shippedPuzzle(TUTORIAL_PUZZLE_ID) ?? [], ...practiceBank(), ...dailyBank()];
+  return {
+    puzzles: puzzles.flat().map((puzzle) => summaryOf(puzzle, outlook)),
+    firstDate: FIRST_DATE,
+    firstOpenDate: dateOfDay(Math.max(1, dayNumber(outlook.date) + 1)),
+  };
+}
+
+export function patternList(rows: readonly PatternRow[]): Admin.PatternList {
+  return {
+    patterns: [...shippedPatterns().map((pattern) => ({ id: null, ...pattern })), ...ownersPatterns(rows)],
+    sounds: SOUNDS.map(({ sound, name, keyword }) => ({ sound, name, keyword })),
+  };
+}
+
+export function calendarMonth(month: string, { owned, schedule, outlook }: Contents): Admin.CalendarMonth | Refusal {
+  if (!isRealDate(`${month}-01`)) return refusal(400, "bad-month", "Write the month as YYYY-MM, like 2026-12.");
+  const dates = Array.from({ length: 31 }, (_, index) => `${month}-${String(index + 1).padStart(2, "0")}`);
+  const days = dates
+    .filter((date) => isRealDate(date) && date >= FIRST_DATE)
+    .flatMap((date) => {
+      const number = dayNumber(date);
+      const id = dailyIdOn(schedule, number);
+      const puzzle = owned.find((row) => row.id === id) ?? shippedPuzzle(id);
+      return puzzle ? [{ date, number, begun: date <= outlook.date, puzzle: summaryOf(puzzle, outlook) }] : [];
+    });
+  return { month, days };
+}

@@ -1,0 +1,28 @@
+import { timingSafeEqual } from "node:crypto";
+import type { MiddlewareHandler } from "hono";
+import { ADMIN_KEY_MIN_LENGTH } from "../../protocol/admin.ts";
+import { refusal } from "../../protocol/refusal.ts";
+import { hashSecret } from "../../secrets.ts";
+import { bearerSecret } from "./bearer.ts";
+import { Refused } from "./errors.ts";
+import type { App } from "./router.ts";
+
+const ADMIN_OFF = refusal(
+  403,
+  "admin-off",
+  `This site has no admin key. Set ADMIN_KEY to ${ADMIN_KEY_MIN_LENGTH} characters or more, and start it again.`,
+);
+const WRONG_KEY = refusal(401, "wrong-key", "That is not this site's admin key.");
+
+/** Hashes are of one length, so the time taken tells nothing of the key, not even how long it is. */
+function isSameSecret(one: string, other: string): boolean {
+  return timingSafeEqual(Buffer.from(hashSecret(one)), Buffer.from(hashSecret(other)));
+}
+
+export const requireAdminKey: MiddlewareHandler<App> = async (c, next) => {
+  // A key piped in from a file ends in a newline, which no header can carry.
+  const key = c.env.ADMIN_KEY?.trim() ?? "";
+  if (key.length < ADMIN_KEY_MIN_LENGTH) throw new Refused(ADMIN_OFF);
+  if (!isSameSecret(bearerSecret(c) ?? "", key)) throw new Refused(WRONG_KEY);
+  await next();
+};
