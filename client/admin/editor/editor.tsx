@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PuzzleDetail, PuzzleFields, Review } from "../../../src/protocol/admin.ts";
+import type { Desk, EditorStart } from "../desk.ts";
+import { Awaiting, Choices, Problem, TextField } from "../fields.tsx";
+import { adminApi } from "../key.ts";
+import { GRADE_LABELS } from "../puzzles/badges.tsx";
+import { useAction, useReply } from "../requests.ts";
+import { Preview, Verdict } from "./preview.tsx";
+import { Spellings } from "./spellings.tsx";
+import { useDraft } from "./use-draft.ts";
+import "./editor.css";
+
+interface EditorProps {
+  desk: Desk;
+  start: EditorStart;
+  onSaved: (id: number) => void;
+  onCancel: () => void;
+}
+
+export function Editor({ desk, start, onSaved, onCancel }: EditorProps): JSX.Element {
+  const { id } = start;
+  const draft = useDraft(start, desk.patterns);
+  const [grade, setGrade] = useState(start.grade ?? "medium");
+  const [date, setDate] = useState(start.date ?? "");
+  const saving = useAction();
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => root.current?.querySelector("input")?.focus(), []);
+
+  const answer = draft.lookUp.value?.answer;
+  const patterns = draft.slots.flatMap(({ picked }) => picked ?? []);
+  const fields: PuzzleFields | undefined = answer ? { answer, grade, date: date || null, patterns } : undefined;
+  const review = useReply(JSON.stringify(fields ?? null), async () =>
+    fields ? adminApi<Review>("POST", "/drafts/review", { ...fields, id }) : null,
+  );
+  const isSettled = !draft.lookUp.isPending && !draft.lookUp.problem && !review.isPending;
+  const canSave = isSettled && review.value?.objections.length === 0;
+
+  async function save(): Promise<void> {
+    const [method, path] = id === undefined ? ["POST", "/puzzles"] : ["PUT", `/puzzles/${id}`];
+    onSaved((await adminApi<PuzzleDetail>(method, path, fields)).id);
+  }
+
+  return (
+    <section ref={root} class="stack">
+      <div class="section-head">
+        <h2>{id === undefined ? "New puzzle" : `Edit puzzle ${id}`}</h2>
+        <button type="button" class="button quiet small" onClick={onCancel}>
+          Cancel
+        </button>
+      </div>
+      <div class="editor">
+        <div class="stack">
+          <div class="card stack">
+            <TextField label="Answer" placeholder="An everyday word" value={draft.typed} onValue={draft.setTyped} />
+            <Awaiting reply={draft.lookUp} quiet />
+            <Spellings desk={desk} draft={draft} />
+          </div>
+          <div class="card editor-options">
+            <Choices label="How hard is it?" showLabel options={GRADE_LABELS} chosen={grade} onChoose={setGrade} />
+            <TextField
+              label="Date (none for practice)"
+              type="date"
+              min={desk.firstOpenDate}
+              value={date}
+              onValue={setDate}
+            />
+          </div>
+        </div>
+        <div class="card stack editor-preview">
+          <h3>Preview</h3>
+          {fields && review.value ? (
+            <Preview fields={fields} review={review.value} />
+          ) : (
+            <p class="empty">Type an answer, and its odd spelling appears here.</p>
+          )}
+          <Awaiting reply={review} quiet />
+          <Verdict review={fields && review.value} />
+          <Problem text={saving.problem} />
+          <button
+            type="button"
+            class="button primary"
+            disabled={!canSave}
+            aria-disabled={saving.isBusy}
+            onClick={saving.submit(save)}
+          >
+            Save puzzle
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError, api } from "../net/api.ts";
+import { Word } from "../ui/tile.tsx";
+import { Problem, TextField } from "./fields.tsx";
+import { keepKey } from "./key.ts";
+import { useAction } from "./requests.ts";
+
+async function unlock(key: string): Promise<void> {
+  // A header can't carry other characters, and the browser's complaint would read as a lost connection.
+  if (!/^[ -~]+$/.test(key)) throw new ApiError({ code: "wrong-key", message: "That is not this site's admin key." });
+  await api("GET", "/api/admin/patterns", { token: key });
+  keepKey(key);
+}
+
+export function KeyForm(): JSX.Element {
+  const [key, setKey] = useState("");
+  const action = useAction();
+  return (
+    <form class="card stack key-form" onSubmit={action.submit(() => unlock(key.trim()))}>
+      <Word text="ghoti" tumble />
+      <h2 class="centered">Make your own puzzles</h2>
+      <p class="centered muted">Write a Ghotidle, save it for a birthday, and look after the leaderboards.</p>
+      <TextField
+        label="Admin key"
+        type="password"
+        autocomplete="current-password"
+        required
+        value={key}
+        onValue={setKey}
+      />
+      <Problem text={action.problem} />
+      <button type="submit" class="button primary" aria-disabled={action.isBusy}>
+        Unlock
+      </button>
+      <p class="muted small-print">
+        When Tinsel starts on your computer, it says where the key is kept. On Cloudflare, the key is your ADMIN_KEY
+        secret.
+      </p>
+    </form>
+  );
+}

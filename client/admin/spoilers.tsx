@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { PuzzleSummary } from "../../src/protocol/admin.ts";
+import { localToday } from "./dates.ts";
+
+const showsSpoilers = signal(false);
+
+/** The owner plays too, so the built-in dailies from today on stay wrapped until asked for. */
+export function isWrapped({ shipped, status, date }: PuzzleSummary): boolean {
+  if (showsSpoilers.value || !shipped) return false;
+  return status === "coming" || (date !== null && date >= localToday());
+}
+
+export function SpoilerSwitch(): JSX.Element {
+  return (
+    <label class="spoiler-switch">
+      <input
+        type="checkbox"
+        checked={showsSpoilers.value}
+        onChange={(event) => {
+          showsSpoilers.value = event.currentTarget.checked;
+        }}
+      />
+      Show today’s and coming built-in dailies
+    </label>
+  );
+}
