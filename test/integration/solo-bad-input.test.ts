@@ -99,7 +99,7 @@ test("no text in a field, path or query causes a server error, and a refusal cha
     ["GET", `/leaderboards/ghotidle?date=${inUrl}`],
   ];
   const awkward = ["", "\0", "\ud800", "__proto__", "%E0%A4%A", "9999-12-31", "9".repeat(400), "a".repeat(4000)];
-  for (const text of [...awkward, ...fc.sample(anyText, { seed: 1, numRuns: 12 })]) {
+  for (const text of [...awkward, ...(await fc.sample(anyText, { seed: 1, numRuns: 12 }))]) {
     const inUrl = text.includes("%E0") ? text : encodeURIComponent(text.toWellFormed());
     let before = await player.object.stored();
     for (const request of requestsWith(text, inUrl)) {

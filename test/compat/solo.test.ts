@@ -1,0 +1,53 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { readSample, replayExchange, seedSample } from "../support/compat.ts";
+import { startServer, type TestServer } from "../support/server.ts";
+import { type SoloPlayer, soloPlayer } from "../support/solo.ts";
+
+const SAMPLE_DATE = "2027-01-10";
+
+let server: TestServer;
+let player: SoloPlayer;
+beforeAll(async () => {
+  server = await startServer();
+  player = soloPlayer(server, "sample-player-token-0001");
+});
+beforeEach(async () => {
+  await seedSample(player.object, "profile-v1.json");
+  await seedSample(server.object("LEADERBOARDS", `ghotidle:${SAMPLE_DATE}`), "leaderboard-v1.json");
+  await server.object("LEADERBOARDS", "nag-a-ram").seed({});
+  await server.clock.set(readSample("profile-v1.json").kv.outbox.value.since);
+});
+afterAll(() => server.close());
+
+test("a version 1 profile opens, and play goes on from it", async () => {
+  expect(await player.get("/user/stats")).toMatchObject({
+    name: "Zoë",
+    ghotidle: { played: 2, streak: 2, distribution: [1, 1, 0, 0, 0, 0] },
+  });
+  expect((await player.solveWord()).points).toBe(160);
+  expect((await player.ok("POST", "/validate", { wordId: 1, guess: "trash" })).repeat).toBe(true);
+  expect((await player.ok("POST", "/vocabulary/star/review", { rating: "good" })).word.reviews).toBe(2);
+  const { words } = await player.ok("POST", "/vocabulary?brief=1", { word: "crème brûlée" });
+  expect(words).toMatchObject([{ definition: "A pudding" }]);
+});
+
+test("a version 1 outbox is delivered", async () => {
+  await player.object.fireAlarm();
+  expect((await player.get("/leaderboards/nag-a-ram")).you).toMatchObject({ rank: 1, name: "Zoë" });
+});
+
+test("a version 1 board opens, takes results, and remembers its removed names", async () => {
+  for (const name of ["Grinch", "Newcomer"]) {
+    const other = soloPlayer(server);
+    await other.register(name);
+    await other.winDaily(SAMPLE_DATE, 3);
+  }
+  expect((await player.get("/leaderboards/ghotidle")).entries).toEqual([
+    { rank: 1, name: "Zoë", guesses: 2, you: true },
+    { rank: 2, name: "Newcomer", guesses: 3, you: false },
+  ]);
+});
+
+test("a version 1 client's exchange still replays", async () => {
+  await replayExchange(server, "solo-exchange-v1.json");
+});
