@@ -48,7 +48,7 @@ export interface RoomMessage {
   leadIn?: Timing & { gameType: GameType };
 }
 
-interface RoundHeader<Game extends GameType> extends Timing {
+export interface RoundHeader<Game extends GameType = GameType> extends Timing {
   gameType: Game;
   roundId: string;
   questionNumber: number;

@@ -7,3 +7,7 @@ export const TIER_LABELS: Record<Tier, { level: string; ages: string }> = {
   middle: { level: "Medium", ages: "10 to 12" },
   teen: { level: "Hard", ages: "13 and over" },
 };
+
+export function byTier<T>(make: (tier: Tier) => T): Record<Tier, T> {
+  return { young: make("young"), middle: make("middle"), teen: make("teen") };
+}

@@ -1,4 +1,157 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import { secureRandom } from "../games/random.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { PackWord } from "../protocol/pack.ts";
+import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import type { RoomSummary } from "../protocol/rooms.ts";
+import { CLOSE_MESSAGES } from "../protocol/socket.ts";
+import { type Connection, closeAtOnce } from "./connection.ts";
+import { Connections } from "./connections.ts";
+import { parseFrame } from "./frames.ts";
+import { createRoom, expiresAt, type NewRoom, setPack } from "./rules/lifetime.ts";
+import { presentSeats } from "./rules/presence.ts";
+import { type Step, step, tick } from "./rules/step.ts";
+import { nextWakeAt } from "./rules/wake.ts";
+import type { Link, Scene } from "./scene.ts";
+import { phaseOf, type Room } from "./state.ts";
+import { RoomStore } from "./store.ts";
 
-export class GameRoom extends DurableObject<Env> {}
+export const ROOM_NOT_FOUND = refusal(404, "room-not-found", CLOSE_MESSAGES["room-not-found"]);
+const WRONG_KEY = refusal(403, "not-host", "This needs the room’s host key.");
+const TOO_FAST = refusal(429, "rate-limited", `A connection may send ${LIMITS.framesPerSecond} messages a second.`);
+
+/** A thin shell around the rules. Each event is one synchronous stretch: parse, advance, apply, write, send. */
+export class GameRoom extends DurableObject<Env> {
+  readonly #store = new RoomStore(this.ctx.storage.sql);
+  readonly #connections = new Connections(this.ctx);
+  #room = this.#store.load();
+  #alarmAt: number | null = null;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    ctx.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await ctx.storage.getAlarm();
+    });
+  }
+
+  /** False if the code is taken. */
+  create(request: NewRoom): boolean | Refusal {
+    if (this.#room) return false;
+    const scene = this.#scene();
+    const room = createRoom(request, scene.now);
+    if (isRefusal(room)) return room;
+    this.#commit(tick(room, scene));
+    return true;
+  }
+
+  summary(): Omit<RoomSummary, "code"> | Refusal {
+    const room = this.#catchUp();
+    if (!room) return ROOM_NOT_FOUND;
+    return { phase: phaseOf(room), playerCount: presentSeats(room, this.#scene()).length, locked: room.locked };
+  }
+
+  checkKey(keyHash: string): Refusal | undefined {
+    const room = this.#unlock(keyHash);
+    return isRefusal(room) ? room : undefined;
+  }
+
+  pack(keyHash: string): readonly PackWord[] | Refusal {
+    const room = this.#unlock(keyHash);
+    return isRefusal(room) ? room : room.customPack;
+  }
+
+  setPack(keyHash: string, words: readonly PackWord[]): Refusal | undefined {
+    const scene = this.#scene();
+    const room = this.#unlock(keyHash);
+    const next = isRefusal(room) ? room : setPack(room, words, scene.now);
+    if (isRefusal(next)) return next;
+    this.#commit(tick(next, scene));
+  }
+
+  erase(keyHash: string): Refusal | undefined {
+    const room = this.#unlock(keyHash);
+    if (isRefusal(room)) return room;
+    this.#erase();
+  }
+
+  override fetch(): Response {
+    if (!this.#catchUp()) return closeAtOnce("room-not-found");
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.#connections.accept(server, Date.now());
+    this.#catchUp();
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
+    const connection = this.#connections.find(socket);
+    if (!connection || !this.#room) return;
+    const now = Date.now();
+    const { command, id } = connection.admitFrame(now) ? parseFrame(data) : { command: TOO_FAST, id: undefined };
+    if (isRefusal(command)) {
+      this.#connections.refuse(connection, command, id);
+      return;
+    }
+    // A greeting is always answered in full.
+    connection.update(command.type === "join" ? { heardAt: now, sent: {} } : { heardAt: now });
+    const outcome = step(this.#room, command, this.#connections.linkOf(connection), this.#scene());
+    this.#commit(outcome, connection);
+    if (outcome.refusal) this.#connections.refuse(connection, outcome.refusal, id);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    // Unanswered, the client hangs for seconds. Its own code can't be echoed, as 1005 and 1006 throw.
+    if (socket.readyState !== WebSocket.CLOSED) socket.close(1000);
+    this.#catchUp(this.#connections.remove(socket, Date.now()));
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#catchUp(this.#connections.remove(socket, Date.now()));
+  }
+
+  override alarm(): void {
+    this.#alarmAt = null;
+    this.#catchUp();
+  }
+
+  #scene(closing?: Link): Scene {
+    const links = this.#connections.links();
+    return { now: Date.now(), random: secureRandom, links: closing ? [closing, ...links] : links };
+  }
+
+  /** The room as it is now, or null if there is none. An alarm may come late, so any event can find it expired. */
+  #catchUp(closing?: Link): Room | null {
+    if (!this.#room) return null;
+    const outcome = tick(this.#room, this.#scene(closing));
+    if (outcome.scene.now >= expiresAt(outcome.room)) this.#erase();
+    else this.#commit(outcome);
+    return this.#room;
+  }
+
+  #unlock(keyHash: string): Room | Refusal {
+    const room = this.#catchUp();
+    if (!room) return ROOM_NOT_FOUND;
+    return room.hostKeyHash === keyHash ? room : WRONG_KEY;
+  }
+
+  /** The runtime holds back what is sent until what was written is durable, so no acknowledged answer can be lost. */
+  #commit(outcome: Step, sender?: Connection): void {
+    if (outcome.room !== this.#room) this.#store.save(outcome.room, this.#room);
+    this.#room = outcome.room;
+    const wakeAt = nextWakeAt(outcome.room, outcome.scene);
+    // Setting the alarm costs a row, and waking early is harmless, so it only ever moves closer.
+    if (this.#alarmAt === null || wakeAt < this.#alarmAt || this.#alarmAt <= outcome.scene.now) {
+      this.#alarmAt = wakeAt;
+      this.ctx.storage.setAlarm(wakeAt);
+    }
+    if (outcome.reply) sender?.reply(outcome.reply);
+    this.#connections.broadcast(outcome);
+  }
+
+  #erase(): void {
+    this.#room = null;
+    this.#alarmAt = null;
+    this.#connections.dismissAll("room-not-found");
+    this.ctx.blockConcurrencyWhile(() => this.ctx.storage.deleteAll());
+  }
+}

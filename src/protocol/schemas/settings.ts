@@ -35,4 +35,7 @@ export const settingsSchema: v.GenericSchema<unknown, Partial<Settings>> = v.pip
   ),
 );
 
-export const newRoomSchema = v.object({ settings: v.optional(settingsSchema, {}), preview: v.optional(v.boolean(), false) });
+export const newRoomSchema = v.object({
+  settings: v.optional(settingsSchema, {}),
+  preview: v.optional(v.boolean(), false),
+});

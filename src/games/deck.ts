@@ -1,0 +1,55 @@
+import { pick, type Random } from "./random.ts";
+
+export interface Card {
+  deck: string;
+  key: string;
+}
+
+export interface Memory {
+  /** How often the room has seen each card, by deck and key. */
+  timesShown: Record<string, Record<string, number>>;
+  shownThisGame: readonly string[];
+}
+
+const TRIES_FOR_A_PREFERRED_CARD = 60;
+
+function timesShown(decks: Memory["timesShown"], { deck, key }: Card): number {
+  const counts = decks[deck];
+  // A family's pack may hold "constructor".
+  return counts && Object.hasOwn(counts, key) ? (counts[key] ?? 0) : 0;
+}
+
+export function withShown(decks: Memory["timesShown"], card: Card): Memory["timesShown"] {
+  return { ...decks, [card.deck]: { ...decks[card.deck], [card.key]: timesShown(decks, card) + 1 } };
+}
+
+interface Draw<Item> {
+  deck: string;
+  items: readonly Item[];
+  keyOf: (item: Item) => string;
+  /** A wish, tried on a sample, for a test too slow to run on every item. */
+  prefer?: (item: Item) => boolean;
+}
+
+/** One of the least shown items, so a whole deck goes by before any comes back. None if this game has shown all. */
+export function draw<Item>(
+  { deck, items, keyOf, prefer }: Draw<Item>,
+  memory: Memory,
+  random: Random,
+): Item | undefined {
+  const unseen = items.filter((item) => !memory.shownThisGame.includes(keyOf(item)));
+  if (unseen.length === 0) return undefined;
+  const counts = unseen.map((item) => timesShown(memory.timesShown, { deck, key: keyOf(item) }));
+  const fewest = Math.min(...counts);
+  const due = unseen.filter((_, index) => counts[index] === fewest);
+  let drawn = pick(due, random);
+  for (let tries = 0; prefer && !prefer(drawn) && tries < TRIES_FOR_A_PREFERRED_CARD; tries++)
+    drawn = pick(due, random);
+  return drawn;
+}
+
+/** For a deck that `supply` has promised is long enough. */
+export function drawn<Item>(item: Item | undefined): Item {
+  if (item === undefined) throw new RangeError("The deck has run out");
+  return item;
+}

@@ -1,0 +1,62 @@
+import { isRefusal } from "../../protocol/refusal.ts";
+import { byTier, type Tier } from "../../protocol/tiers.ts";
+import { baseWords, familiarAnagrams } from "../../words/anagrams.ts";
+import { isYoung } from "../../words/dictionary.ts";
+import { haveSameLetters } from "../../words/letters.ts";
+import { draw, drawn } from "../deck.ts";
+import type { PartyGame } from "../party-game.ts";
+import { judgeAnagram, secondsFor } from "./rules.ts";
+
+const DECK = "nag-a-ram";
+const LENGTHS: Record<Tier, readonly number[]> = { young: [3, 4], middle: [4, 5, 6], teen: [6, 7, 8] };
+
+type Bases = Record<Tier, string>;
+
+function poolOf(tier: Tier): string[] {
+  return LENGTHS[tier].flatMap(baseWords);
+}
+
+function suitsAChild(base: string): boolean {
+  return isYoung(base) && familiarAnagrams(base).some(isYoung);
+}
+
+export const nagARamParty: PartyGame<"nag-a-ram", Bases, never> = {
+  playsOnTv: true,
+  placesAtReveal: false,
+  supply: ({ tiers }) => Math.min(...tiers.map((tier) => poolOf(tier).length)),
+
+  deal({ tiers, memory }, random) {
+    const seen = [...memory.shownThisGame];
+    const bases = byTier((tier) => {
+      // An anagram of a word on the TV, or of an earlier one, would be an answer given away.
+      const prefer = (base: string): boolean =>
+        !seen.some((word) => haveSameLetters(word, base)) && (tier !== "young" || suitsAChild(base));
+      const base = drawn(
+        draw({ deck: DECK, items: poolOf(tier), keyOf: String, prefer }, { ...memory, shownThisGame: seen }, random),
+      );
+      seen.push(base);
+      return base;
+    });
+    return { deal: bases, seconds: secondsFor(Math.max(...tiers.map((tier) => bases[tier].length))) };
+  },
+
+  card: ({ deal, tier }) => ({ deck: DECK, key: deal[tier] }),
+
+  judge({ deal, tier }, answer) {
+    const verdict = judgeAnagram(deal[tier], answer);
+    if (isRefusal(verdict)) return { outcome: "open", reason: verdict.code, message: verdict.message };
+    if (!verdict.correct) return { outcome: "open", reason: "wrong", message: "That’s not a word we know. Try again!" };
+    const { palindrome } = verdict;
+    return { outcome: "solved", rankKey: 0, multiplier: palindrome ? 2 : 1, bonus: 0, detail: { palindrome } };
+  },
+
+  panel: ({ deal, tier }) => ({ base: deal[tier], hint: null }),
+  own: () => ({}),
+  glance: () => ({}),
+
+  reveal({ deal, tier }) {
+    const base = deal[tier];
+    const [answer = "", ...others] = familiarAnagrams(base).sort((a, b) => Number(isYoung(b)) - Number(isYoung(a)));
+    return { answer, base, others };
+  },
+};

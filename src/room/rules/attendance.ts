@@ -1,0 +1,56 @@
+import type { Link, Scene } from "../scene.ts";
+import { type Room, runningGame, type Seat, seatOf } from "../state.ts";
+import { DURATIONS_MS } from "./durations.ts";
+import { hasJoined, isHost, isLive, isOnline, linkOf } from "./presence.ts";
+
+/** Null while any of the links is live. Otherwise the moment already known, or when one was last heard. */
+function absentSince(links: readonly Link[], known: number | null, ifUnheard: number, now: number): number | null {
+  if (links.some((link) => isLive(link, now))) return null;
+  return known ?? (links.length > 0 ? Math.max(...links.map(({ heardAt }) => heardAt)) : ifUnheard);
+}
+
+// A restart drops every socket with no close event. Absence then counts from now, which gives all time to return.
+
+function noteHosts(room: Room, { links, now }: Scene): Room {
+  const hosts = links.filter(({ identity }) => isHost(room, identity));
+  const hostlessSince = absentSince(hosts, room.hostlessSince, now, now);
+  return hostlessSince === room.hostlessSince ? room : { ...room, hostlessSince };
+}
+
+function notePlayers(room: Room, scene: Scene): Room {
+  const game = runningGame(room);
+  if (!game) return room;
+  const players = game.players.map((player) => {
+    const seat = seatOf(room, player.id);
+    if (!seat || seat.simulated) return player;
+    const link = linkOf(seat.tokenHash, scene);
+    const offlineSince = absentSince(link ? [link] : [], player.offlineSince, scene.now, scene.now);
+    return offlineSince === player.offlineSince ? player : { ...player, offlineSince };
+  });
+  return players.every((player, index) => player === game.players[index])
+    ? room
+    : { ...room, game: { ...game, players } };
+}
+
+function noteLock(room: Room, { links, now }: Scene): Room {
+  if (!room.locked) return room;
+  const joined = links.filter(({ identity }) => hasJoined(room, identity));
+  const emptySince = absentSince(joined, room.emptySince, room.lastUsedAt, now);
+  if (emptySince !== null && now - emptySince >= DURATIONS_MS.lock) return { ...room, locked: false, emptySince: null };
+  return emptySince === room.emptySince ? room : { ...room, emptySince };
+}
+
+function noteUse(room: Room, scene: Scene): Room {
+  const { links, now } = scene;
+  if (now - room.lastUsedAt < DURATIONS_MS.freshness) return room;
+  // A socket that is closing was here until now.
+  const here = { ...scene, links: links.map((link) => ({ ...link, closed: false })) };
+  if (!here.links.some((link) => isLive(link, now) && hasJoined(room, link.identity))) return room;
+  const seen = (seat: Seat): Seat => (isOnline(seat, here) ? { ...seat, lastSeenAt: now } : seat);
+  return { ...room, lastUsedAt: now, seats: room.seats.map(seen) };
+}
+
+/** Writes down the comings and goings that a deadline depends on. The same room comes back if there are none. */
+export function noteAttendance(room: Room, scene: Scene): Room {
+  return [noteHosts, notePlayers, noteLock, noteUse].reduce((noted, note) => note(noted, scene), room);
+}

@@ -1,0 +1,55 @@
+import { deckOf } from "../../games/scramble/pools.ts";
+import type { PackWord } from "../../protocol/pack.ts";
+import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
+import { NO_HISTORY, type Room, runningGame } from "../state.ts";
+import { DURATIONS_MS } from "./durations.ts";
+import { seatRivals } from "./rivals.ts";
+
+export const GAME_RUNNING = refusal(409, "game-running", "That can only be done between games.");
+const NO_CUSTOM_PACK = refusal(422, "no-pack", "This room has no words of its own yet. Add some first.");
+
+export interface NewRoom {
+  hostKeyHash: string;
+  settings: Partial<Settings>;
+  preview: boolean;
+}
+
+export function createRoom({ hostKeyHash, settings, preview }: NewRoom, now: number): Room | Refusal {
+  const empty: Room = {
+    hostKeyHash,
+    preview,
+    lasting: false,
+    lastUsedAt: now,
+    nextId: 1,
+    settings: DEFAULT_SETTINGS,
+    locked: false,
+    seats: [],
+    removedHashes: [],
+    hostTvIds: [],
+    hostlessSince: now,
+    emptySince: null,
+    timesShown: {},
+    game: null,
+    history: NO_HISTORY,
+    customPack: [],
+  };
+  const room = configure(empty, settings);
+  return preview && !isRefusal(room) ? seatRivals(room, now) : room;
+}
+
+export function configure(room: Room, changes: Partial<Settings>): Room | Refusal {
+  if (runningGame(room)) return GAME_RUNNING;
+  if (changes.pack === "custom" && room.customPack.length === 0) return NO_CUSTOM_PACK;
+  return { ...room, settings: { ...room.settings, ...changes } };
+}
+
+export function setPack(room: Room, words: readonly PackWord[], now: number): Room | Refusal {
+  const timesShown = { ...room.timesShown, [deckOf("custom")]: {} };
+  return configure({ ...room, customPack: words, timesShown, lasting: true, lastUsedAt: now }, { pack: "custom" });
+}
+
+export function expiresAt({ preview, lasting, lastUsedAt }: Room): number {
+  if (preview) return lastUsedAt + DURATIONS_MS.previewRoom;
+  return lastUsedAt + (lasting ? DURATIONS_MS.lastingRoom : DURATIONS_MS.unusedRoom);
+}

@@ -1,0 +1,39 @@
+import { PARTY_GAMES } from "../../games/registry.ts";
+import type { Scene } from "../scene.ts";
+import { currentRound, type Room, runningGame } from "../state.ts";
+import { deadlineOf } from "./clock.ts";
+import { DURATIONS_MS } from "./durations.ts";
+import { expiresAt } from "./lifetime.ts";
+import { standInPlan } from "./presence.ts";
+import { bandsIn, turnOf } from "./table.ts";
+import { earlyEndAt } from "./waiting.ts";
+
+type Moment = number | null | undefined;
+
+function gameMoments(room: Room, scene: Scene): Moment[] {
+  const game = runningGame(room);
+  if (!game || game.clock.pausedAt !== null) return [];
+  const round = currentRound(game);
+  if (!round || round.ending) return [deadlineOf(game.clock)];
+  const rules = PARTY_GAMES[round.gameType];
+  const offsetsMs = [
+    round.rivalMoves[0]?.atMs,
+    ...bandsIn(game, round).map(({ tier }) => rules.nextChangeMs?.(turnOf(game, round, tier, scene.now))),
+  ];
+  return [
+    deadlineOf(game.clock),
+    earlyEndAt(room, game, round, scene),
+    ...offsetsMs.map((offsetMs) => offsetMs && game.clock.startedAt + offsetMs),
+  ];
+}
+
+/** The next moment at which `advance` could have work to do. For an idle room, that is its expiry. */
+export function nextWakeAt(room: Room, scene: Scene): number {
+  const guests = scene.links.filter(({ identity, closed }) => identity.role === "guest" && !closed);
+  const moments = [
+    ...gameMoments(room, scene),
+    ...guests.map(({ openedAt }) => openedAt + DURATIONS_MS.join),
+    standInPlan(room, scene)?.at,
+  ];
+  return Math.min(expiresAt(room), ...moments.flatMap((at) => (at && at > scene.now ? [at] : [])));
+}
