@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dailyBank, practiceBank, shippedPuzzle } from "../../src/games/ghotidle/bank.ts";
 import { baseWords, familiarAnagrams } from "../../src/words/anagrams.ts";
 import definitionsText from "../../src/words/data/definitions.txt";
 import { definitionOf } from "../../src/words/definitions.ts";
@@ -12,6 +13,11 @@ const entries = definitionsText
 test("every base word and every revealed answer has a definition", () => {
   const served = [3, 4, 5, 6, 7, 8, 9].flatMap(baseWords).flatMap((base) => [base, ...familiarAnagrams(base)]);
   expect(served.filter((word) => !definitionOf(word))).toEqual([]);
+});
+
+test("every shipped Ghotidle answer has a definition", () => {
+  const answers = [shippedPuzzle(1), ...dailyBank(), ...practiceBank()].map((puzzle) => puzzle.answer);
+  expect(answers.filter((word) => !definitionOf(word))).toEqual([]);
 });
 
 test("every definition can be found, and is one short line", () => {
