@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { dailyIds, practiceBank } from "../../src/games/ghotidle/bank.ts";
+import { dailyBank, practiceBank } from "../../src/games/ghotidle/bank.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { missesFor, NOTHING_STORED, soloPlayer } from "../support/solo.ts";
 
@@ -71,7 +71,7 @@ test("each bad guess has its own error, and stores nothing", async () => {
   expect(await refusalOf({ date: "2027-01-13" })).toBe("404 not-begun");
   expect(await refusalOf({ date: "2027-01-09" })).toBe("422 wrong-date");
   expect(await refusalOf({ wordId: 987_654 })).toBe("404 unknown-puzzle");
-  expect(await refusalOf({ wordId: dailyIds().at(-1), date: undefined })).toBe("404 unknown-puzzle");
+  expect(await refusalOf({ wordId: dailyBank().at(-1).id, date: undefined })).toBe("404 unknown-puzzle");
   expect((await player.send("POST", "/validate", { wordId: 1, guess: "phish" })).body.homophone).toBe(true);
   expect(await player.object.stored()).toEqual(NOTHING_STORED);
 });
