@@ -10,7 +10,7 @@ function buildClient(): void {
 const PARTS = {
   client: { sources: ["client", "src/protocol", "vite.config.ts"], build: buildClient },
   worker: { sources: ["src", "wrangler.toml"], build: buildWorker },
-  server: { sources: ["scripts/server"], build: buildServer },
+  server: { sources: ["scripts/server", "scripts/setup", "src/protocol"], build: buildServer },
 };
 
 export const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];

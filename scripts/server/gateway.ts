@@ -1,7 +1,7 @@
 import { type ClientRequest, type IncomingMessage, type Server, ServerResponse, request as send } from "node:http";
 import type { Socket } from "node:net";
 import { pipeline } from "node:stream";
-import { type Admitted, admit } from "./admit.ts";
+import { type Admitted, admit, readBody } from "./admit.ts";
 
 type RuntimeUrl = () => Promise<URL>;
 
@@ -31,8 +31,12 @@ async function relay(
 }
 
 async function relayRequest(request: IncomingMessage, response: ServerResponse, runtimeUrl: RuntimeUrl): Promise<void> {
-  const outgoing = await relay(admit(request), response, runtimeUrl);
-  if (outgoing) request.pipe(outgoing);
+  const admitted = admit(request);
+  const body = await readBody(request).catch(() => undefined);
+  // The visitor left partway through.
+  if (!body) return;
+  const outgoing = await relay(admitted, response, runtimeUrl);
+  outgoing?.setHeader("Content-Length", body.length).end(body);
 }
 
 /** The two sockets are joined only after a 101, so a refused upgrade leaves no way around `admit`. */

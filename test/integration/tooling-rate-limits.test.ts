@@ -1,0 +1,48 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startServer, type TestServer } from "../support/server.ts";
+
+const BATCH = 20;
+let server: TestServer;
+
+beforeAll(async () => {
+  server = await startServer({ vars: { RATE_LIMITS: "on" } });
+});
+afterAll(() => server.close());
+
+// This server has no gateway in front, so a test can say which address it calls from.
+const from = (address: string) => ({ headers: { "CF-Connecting-IP": address } });
+
+async function callUntilRefused(call: () => ReturnType<TestServer["api"]>, mostCalls: number) {
+  let allowed = 0;
+  while (allowed < mostCalls) {
+    const replies = await Promise.all(Array.from({ length: BATCH }, call));
+    allowed += replies.filter(({ status }) => status !== 429).length;
+    const refused = replies.find(({ status }) => status === 429);
+    if (refused) return { allowed, refused };
+  }
+  return { allowed };
+}
+
+test.for([
+  { limit: 60, name: "60 new rooms", method: "POST", path: "/api/rooms/", other: "/api/word/1" },
+  { limit: 600, name: "600 room look-ups", method: "GET", path: "/api/rooms/BCDFGH", other: "/api/word/1" },
+  { limit: 1200, name: "1,200 calls", method: "GET", path: "/api/word/1", other: "/api/rooms/BCDFGH" },
+])(
+  "past $name a minute, one address is refused and nobody else notices",
+  async ({ limit, name, method, path, other }) => {
+    const caller = from(`192.0.2.${limit / 60}`);
+    // The count starts again each minute, so up to twice the limit may pass.
+    const { allowed, refused } = await callUntilRefused(() => server.api(method, path, caller), 2 * limit + BATCH);
+    expect(allowed).toBeGreaterThanOrEqual(limit);
+    expect(refused.body.error).toEqual({ code: "rate-limited", message: expect.stringContaining(name) });
+    expect(refused.headers.get("Retry-After")).toBe("60");
+    expect((await server.api(method, path, from("192.0.2.200"))).status).not.toBe(429);
+    expect((await server.api("GET", other, caller)).status).not.toBe(429);
+  },
+);
+
+test("RATE_LIMITS=off lifts the limits", async () => {
+  const unlimited = await startServer({ vars: { RATE_LIMITS: "off" } });
+  onTestFinished(() => unlimited.close());
+  expect(await callUntilRefused(() => unlimited.api("POST", "/api/rooms"), 140)).toEqual({ allowed: 140 });
+});
