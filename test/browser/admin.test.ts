@@ -54,7 +54,7 @@ test("the owner unlocks the page, adds a puzzle and plays it", async () => {
   await snap(page, "admin-editor");
 
   await press(page, "Try it as a player");
-  await page.getByLabel("Your guess").fill("wish");
+  await page.getByRole("textbox", { name: "Your guess" }).fill("wish");
   await page.keyboard.press("Enter");
   await page.getByRole("img", { name: /Sounds found: T I/ }).waitFor();
   await snap(page, "admin-trial", { fullPage: false });
@@ -176,10 +176,8 @@ test("locking the page forgets the key, and no script holds a daily", async () =
   await page.getByLabel("Admin key").waitFor();
   expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(ADMIN_KEY);
 
-  const paths = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
-  );
-  const loaded = ["/admin", ...paths.filter((path) => path.endsWith(".js"))];
+  const scripts = await page.$$eval("script[src], link[rel=modulepreload]", (tags) => tags.map((tag) => tag.src ?? tag.href));
+  const loaded = ["/admin", ...scripts.map((url) => new URL(url).pathname)];
   const code = (await Promise.all(loaded.map((path) => server.api("GET", path)))).map(({ body }) => body).join();
   expect(code).toContain("Make your own puzzles");
   // Some answers are ordinary words of any code, but a bank that leaked would bring them all.
