@@ -6,9 +6,9 @@ import { localToday } from "./dates.ts";
 const showsSpoilers = signal(false);
 
 /** The owner plays too, so the built-in dailies from today on stay wrapped until asked for. */
-export function isWrapped({ shipped, status, date }: PuzzleSummary): boolean {
+export function isWrapped({ shipped, status, date }: PuzzleSummary, shownOn = date): boolean {
   if (showsSpoilers.value || !shipped) return false;
-  return status === "coming" || (date !== null && date >= localToday());
+  return status === "coming" || (shownOn !== null && shownOn >= localToday());
 }
 
 export function SpoilerSwitch(): JSX.Element {
@@ -21,7 +21,7 @@ export function SpoilerSwitch(): JSX.Element {
           showsSpoilers.value = event.currentTarget.checked;
         }}
       />
-      Show today’s and coming built-in dailies
+      Show coming dailies (spoilers)
     </label>
   );
 }

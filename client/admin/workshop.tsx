@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PatternList, PuzzleList } from "../../src/protocol/admin.ts";
 import { Calendar } from "./calendar/calendar.tsx";
 import type { Desk, EditorStart } from "./desk.ts";
@@ -26,6 +26,11 @@ export function Workshop(): JSX.Element {
   const [editing, setEditing] = useState<EditorStart>();
   const [shown, setShown] = useState<{ id: number; isJustSaved?: boolean }>();
   const catalog = useReply(String(revision), loadCatalog);
+  const currentTab = useRef<HTMLButtonElement>(null);
+  // Closing the editor, or deleting a puzzle, removes whatever had the focus.
+  useEffect(() => {
+    if (!editing && document.activeElement === document.body) currentTab.current?.focus({ preventScroll: true });
+  }, [editing, shown]);
   if (!catalog.value) return <Awaiting reply={catalog} />;
 
   const desk: Desk = {
@@ -54,7 +59,13 @@ export function Workshop(): JSX.Element {
       <div class="stack" hidden={editing !== undefined}>
         <nav class="workshop-tabs" aria-label="Workshop">
           {(Object.keys(SECTIONS) as Section[]).map((name) => (
-            <button key={name} type="button" aria-current={name === section} onClick={() => setSection(name)}>
+            <button
+              key={name}
+              ref={name === section ? currentTab : undefined}
+              type="button"
+              aria-current={name === section}
+              onClick={() => setSection(name)}
+            >
               {name}
             </button>
           ))}

@@ -59,7 +59,7 @@ export async function practicePuzzle(env: Env, now: number, random: Random): Pro
   const shipped = practiceBank().filter((puzzle) => isPractice(puzzle, outlook));
   const drawn = pick([...shipped, ...outlook.ownerPracticeIds], random);
   if (typeof drawn !== "number") return drawn;
-  // The owner may have deleted or scheduled it since the outlook was taken.
+  // The owner may have changed it since the outlook was taken.
   const owned = await publicPuzzle(env, drawn, now);
-  return isRefusal(owned) ? pick(shipped, random) : owned;
+  return isRefusal(owned) || !isPractice(owned, outlook) ? pick(shipped, random) : owned;
 }

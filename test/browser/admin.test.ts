@@ -107,7 +107,7 @@ test("the owner schedules a puzzle without seeing the coming built-in ones", asy
   const shown = await page.locator("main").innerText();
   expect(shown).toContain(bankedOn(9).phonetic);
   for (const day of [10, 20]) expect(shown).not.toContain(bankedOn(day).phonetic);
-  await page.getByLabel(/Show today’s and coming/).check();
+  await page.getByLabel(/Show coming dailies/).check();
   await see(page, bankedOn(20).phonetic);
 
   await press(page, /Friday 25 December/);
@@ -118,6 +118,18 @@ test("the owner schedules a puzzle without seeing the coming built-in ones", asy
   await press(page, /Friday 1 January/);
   await press(page, "Write a puzzle for this day");
   expect(await page.getByLabel("Date (none for practice)").inputValue()).toBe("2027-01-01");
+
+  await page.getByLabel("Answer", { exact: true }).fill("shops");
+  await page.getByRole("radio", { name: /^ci / }).check();
+  await page.getByLabel("Date (none for practice)").press("Backspace");
+  await press(page, "Save puzzle");
+  // A half-typed date is sent back to its author, not saved as a practice puzzle.
+  await page.locator("[type=date]:focus").waitFor();
+  await page.getByLabel("Date (none for practice)").fill("2027-01-02");
+  await press(page, "Save puzzle");
+  await see(page, "It stays a secret");
+  expect(await page.getByRole("link", { name: "Play it" }).count()).toBe(0);
+  await snap(page, "admin-saved-secret", { fullPage: false });
 });
 
 test("a pattern is added while writing a puzzle, then edited and deleted", async () => {
@@ -135,6 +147,7 @@ test("a pattern is added while writing a puzzle, then edited and deleted", async
   await page.getByRole("radio", { name: "ch brochure", checked: true }).waitFor();
 
   await press(page, "Cancel");
+  await page.locator("nav button:focus").waitFor();
   await press(page, "Patterns");
   await snap(page, "admin-patterns", { fullPage: false });
   await page.getByLabel("Search").fill("sh");
@@ -176,7 +189,9 @@ test("locking the page forgets the key, and no script holds a daily", async () =
   await page.getByLabel("Admin key").waitFor();
   expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(ADMIN_KEY);
 
-  const scripts = await page.$$eval("script[src], link[rel=modulepreload]", (tags) => tags.map((tag) => tag.src ?? tag.href));
+  const scripts = await page.$$eval("script[src], link[rel=modulepreload]", (tags) =>
+    tags.map((tag) => tag.src ?? tag.href),
+  );
   const loaded = ["/admin", ...scripts.map((url) => new URL(url).pathname)];
   const code = (await Promise.all(loaded.map((path) => server.api("GET", path)))).map(({ body }) => body).join();
   expect(code).toContain("Make your own puzzles");

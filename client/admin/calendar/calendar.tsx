@@ -25,7 +25,7 @@ function Day({ day, onOpen }: { day: CalendarDay; onOpen: () => void }): JSX.Ele
         <span class="day-date" aria-hidden="true">
           <b>{Number(date.slice(8))}</b> <small>{WEEKDAYS[weekday]}</small>
         </span>{" "}
-        {isWrapped(puzzle) ? (
+        {isWrapped(puzzle, date) ? (
           <span class="day-wrapped">Surprise</span>
         ) : (
           <span class="day-puzzle">{puzzle.phonetic}</span>

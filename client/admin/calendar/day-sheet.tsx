@@ -42,7 +42,7 @@ export function DaySheet({ desk, day, onClose }: DaySheetProps): JSX.Element {
         Daily {number} {puzzle.shipped ? "is a built-in puzzle." : "is one of yours."}{" "}
         {begun && "It has begun, so it is settled."}
       </p>
-      {!isWrapped(puzzle) && (
+      {!isWrapped(puzzle, date) && (
         <button type="button" class="puzzle-card day-card" onClick={leaveTo(() => desk.show(puzzle.id))}>
           <Word text={puzzle.phonetic} tone={puzzle.shipped ? undefined : "gold"} />
           <span class="puzzle-answer">{puzzle.answer}</span>

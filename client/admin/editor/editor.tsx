@@ -37,17 +37,19 @@ export function Editor({ desk, start, onSaved, onCancel }: EditorProps): JSX.Ele
   const canSave = isSettled && review.value?.objections.length === 0;
 
   async function save(): Promise<void> {
+    // A half-typed date reads as no date, which would put a secret daily into practice.
+    if (!root.current?.querySelector<HTMLInputElement>("[type=date]")?.reportValidity()) return;
     const [method, path] = id === undefined ? ["POST", "/puzzles"] : ["PUT", `/puzzles/${id}`];
     onSaved((await adminApi<PuzzleDetail>(method, path, fields)).id);
   }
 
   return (
     <section ref={root} class="stack">
-      <div class="section-head">
-        <h2>{id === undefined ? "New puzzle" : `Edit puzzle ${id}`}</h2>
+      <div class="row">
         <button type="button" class="button quiet small" onClick={onCancel}>
-          Cancel
+          <span aria-hidden="true">‹</span> Cancel
         </button>
+        <h2>{id === undefined ? "New puzzle" : `Edit puzzle ${id}`}</h2>
       </div>
       <div class="editor">
         <div class="stack">

@@ -17,7 +17,7 @@ function SoundPicker({ slot, answer, onAdd }: SoundPickerProps): JSX.Element {
   return (
     <fieldset class="sound-picker">
       <legend>
-        <span class="sound-name">{slot.name}</span> in {answer.slice(0, start)}
+        <span class="sound-pill">{slot.name}</span> in {answer.slice(0, start)}
         <mark>{answer.slice(start, end)}</mark>
         {answer.slice(end)}
       </legend>

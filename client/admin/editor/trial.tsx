@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PuzzleFields } from "../../../src/protocol/admin.ts";
-import { type GuessRow, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
+import { GUESS_LETTERS, type GuessRow, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import { Board } from "../../ui/ghotidle/board.tsx";
 import { litSpans } from "../../ui/ghotidle/clues.ts";
 import { Explanation } from "../../ui/ghotidle/explanation.tsx";
@@ -38,7 +38,11 @@ export function Trial({ fields, phonetic, onClose }: TrialProps): JSX.Element {
         {solution ? (
           <Explanation solution={solution} silent />
         ) : (
-          <Board rows={rows} draft="" answerLength={fields.answer.length} />
+          <Board
+            rows={rows}
+            draft={guess.replace(/[^a-z]/gi, "").slice(0, GUESS_LETTERS.max)}
+            answerLength={fields.answer.length}
+          />
         )}
         {rows[rows.length - 1]?.homophone && <p class="notice">It sounds right, so this costs a player no guess.</p>}
         <Problem text={action.problem} />

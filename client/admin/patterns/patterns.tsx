@@ -33,7 +33,8 @@ export function Patterns({ desk }: { desk: Desk }): JSX.Element {
       ...label,
       patterns: onShelf.filter(
         ({ letters, sound, example }) =>
-          sound === label.sound && (label.name === sought || letters.includes(sought) || example.startsWith(sought)),
+          sound === label.sound &&
+          (label.name === sought || letters.includes(sought) || (sought.length > 2 && example.startsWith(sought))),
       ),
     }))
     .filter(({ patterns }) => patterns.length > 0);
@@ -68,7 +69,7 @@ export function Patterns({ desk }: { desk: Desk }): JSX.Element {
         {groups.map(({ sound, name, keyword, patterns }) => (
           <div key={sound} class="card stack">
             <h3>
-              <span class="sound-name">{name}</span> as in {keyword}
+              <span class="sound-pill">{name}</span> as in {keyword}
             </h3>
             <ul class="plain-list spelling-options">
               {patterns.map((pattern) => (

@@ -41,13 +41,7 @@ export function Puzzles({ desk }: { desk: Desk }): JSX.Element {
         </button>
       </div>
       <div class="filters">
-        <TextField
-          label="Search"
-          type="search"
-          placeholder="Answer, spelling or number"
-          value={search}
-          onValue={setSearch}
-        />
+        <TextField label="Search" type="search" placeholder="Word, number or date" value={search} onValue={setSearch} />
         <Choices label="Show" options={SHELVES} chosen={shelf} onChoose={setShelf} />
       </div>
       <div class="section-head">
