@@ -1,0 +1,97 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { replayExchange } from "../support/compat.ts";
+import { startServer, type TestServer } from "../support/server.ts";
+import {
+  FAMILY_CSV,
+  FAMILY_TYPED,
+  FAMILY_WORDS,
+  madeUpWords,
+  utf8,
+  utf16be,
+  utf16le,
+  windows1252,
+} from "../support/word-lists.ts";
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.close());
+
+async function newRoom() {
+  const { code, hostKey } = (await server.api("POST", "/api/rooms")).body;
+  const path = `/api/rooms/${code}/pack`;
+  return {
+    path,
+    hostKey,
+    object: server.object("ROOMS", code),
+    put: (body, query = "") => server.api("PUT", path + query, { body, token: hostKey }),
+    words: async () => (await server.api("GET", path, { token: hostKey })).body.words,
+  };
+}
+
+test.each([
+  ["JSON", { words: FAMILY_WORDS.map(({ word, hint }) => ({ word: word.toUpperCase(), hint })) }],
+  ["UTF-8", utf8(`\ufeff${FAMILY_CSV}`)],
+  ["UTF-16LE", utf16le(`\ufeff${FAMILY_TYPED}`)],
+  ["UTF-16BE", utf16be(FAMILY_CSV)],
+  ["Windows-1252", windows1252(FAMILY_TYPED)],
+])("a pack sent as %s is kept, through hibernation", async (_, body) => {
+  const room = await newRoom();
+  expect(await room.put(body)).toMatchObject({ status: 200, body: { words: FAMILY_WORDS } });
+  await room.object.evict();
+  expect(await room.words()).toEqual(FAMILY_WORDS);
+});
+
+test("a dry run gives the same reply and stores nothing", async () => {
+  const room = await newRoom();
+  const before = await room.object.stored();
+  const dryRun = await room.put(`${FAMILY_CSV}ox,Strong,young`, "?dryRun=1");
+  expect(dryRun.body).toMatchObject({ words: FAMILY_WORDS, skipped: [{ line: 6, text: "ox,Strong,young" }] });
+  expect(await room.object.stored()).toEqual(before);
+  expect((await room.put(`${FAMILY_CSV}ox,Strong,young`)).body).toEqual(dryRun.body);
+});
+
+test("only the room's own key reads, tries or sets its pack", async () => {
+  const [room, other] = [await newRoom(), await newRoom()];
+  await room.put(FAMILY_CSV);
+  for (const [token, status] of [
+    [undefined, 401],
+    [other.hostKey, 403],
+  ]) {
+    expect((await server.api("GET", room.path, { token })).status).toBe(status);
+    expect((await server.api("PUT", room.path, { token, body: "ball" })).status).toBe(status);
+    expect((await server.api("PUT", `${room.path}?dryRun=1`, { token, body: "ball" })).status).toBe(status);
+  }
+  expect(await room.words()).toEqual(FAMILY_WORDS);
+  expect(await other.words()).toEqual([]);
+});
+
+test.each([
+  ["a workbook", utf8("PK\x03\x04\x14\0"), 415, /workbook/],
+  ["an ambiguous list", "cat, dog\nhen, fox", 422, /Line 1/],
+  ["an empty list", "", 422, /empty/],
+  ["a list with no playable word", { words: [{ word: "ox" }] }, 422, /3 letters/],
+  ["an unknown band", { words: [{ word: "ball", tier: "baby" }] }, 400, /words\.0\.tier/],
+  ["501 words", madeUpWords(501).join("\n"), 413, /500 words/],
+  ["one byte over 128 KB", "ball".padEnd(128 * 1024 + 1, "\n"), 413, /128 KB/],
+])("%s is refused by name, and the old pack stays", async (_, body, status, message) => {
+  const room = await newRoom();
+  await room.put(FAMILY_CSV);
+  expect(await room.put(body)).toMatchObject({ status, body: { error: { message: expect.stringMatching(message) } } });
+  expect(await room.words()).toEqual(FAMILY_WORDS);
+});
+
+test("a pack at every limit is kept whole", async () => {
+  const room = await newRoom();
+  const words = madeUpWords(500).map((word) => ({ word: `${word}bemozed`, hint: "é".repeat(120), tier: "teen" }));
+  const list = Buffer.alloc(128 * 1024, "\n");
+  list.write(words.map(({ word, hint }) => `${word}:${hint}`).join("\n"));
+  expect((await room.put(new Uint8Array(list))).body).toEqual({ words, skipped: [] });
+  await room.object.evict();
+  expect(await room.words()).toEqual(words);
+});
+
+test("a recorded exchange with the pack routes still holds", async () => {
+  await replayExchange(server, "pack-exchange-v1.json");
+});
