@@ -4,13 +4,14 @@ import type { SkippedLine } from "../../../src/protocol/pack.ts";
 import { counted, type Editing } from "./editing.ts";
 import { EditorNotice } from "./editor-notice.tsx";
 
-const EXAMPLE = "sled - Slides down a hill\ncandy cane\ngrandma";
+const EXAMPLE = "For example:\nsled - Slides down a hill\ncandy cane\ngrandma";
 
 /** Where a list comes in, and what could not be read from it. */
 export function ListSource({ editing }: { editing: Editing }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const { pasted, skipped } = editing.draft.value;
+  const hasWords = editing.rows.value.length > 0;
   const hasText = pasted.trim() !== "";
 
   async function readFile(input: HTMLInputElement): Promise<void> {
@@ -34,9 +35,9 @@ export function ListSource({ editing }: { editing: Editing }): JSX.Element {
         Type or paste a list
         <textarea
           ref={box}
-          rows={editing.rows.value.length > 0 && !hasText ? 3 : 6}
+          rows={hasWords && !hasText ? 2 : 6}
           value={pasted}
-          placeholder={EXAMPLE}
+          placeholder={hasWords ? "More words to add" : EXAMPLE}
           autocapitalize="none"
           dir="auto"
           onInput={(event) => editing.change({ pasted: event.currentTarget.value })}
@@ -54,8 +55,8 @@ export function ListSource({ editing }: { editing: Editing }): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          disabled={editing.isBusy.value}
-          onClick={() => picker.current?.click()}
+          aria-disabled={editing.isBusy.value}
+          onClick={() => editing.isBusy.value || picker.current?.click()}
         >
           Pick a file
         </button>

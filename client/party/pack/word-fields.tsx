@@ -32,7 +32,7 @@ export function WordFields({ row, number, problem, onChange, onRemove }: WordFie
         value={row.tier ?? ""}
         onChange={(event) => onChange({ tier: TIERS.find((tier) => tier === event.currentTarget.value) ?? null })}
       >
-        <option value="">By length</option>
+        <option value="">Auto</option>
         {TIERS.map((tier) => (
           <option key={tier} value={tier}>
             {TIER_LABELS[tier].level}

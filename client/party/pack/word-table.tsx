@@ -45,7 +45,9 @@ export function WordTable({ editing }: { editing: Editing }): JSX.Element {
   const problems = editing.problems.value;
 
   useLayoutEffect(() => {
-    list.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    const field = list.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    field?.focus();
+    field?.scrollIntoView({ block: "center" });
   }, [problems]);
 
   useLayoutEffect(() => {
