@@ -32,7 +32,7 @@ export function adoptRelease(storage: DurableObjectStorage, now: number): void {
 
 export function readContents(sql: SqlStorage, now: number): Contents {
   const owned = readWords(sql);
-  const booked = new Map(owned.flatMap(({ id, date }) => (date === null ? [] : [[date, id] as const])));
+  const booked = new Map(owned.flatMap(({ id, date }) => (date === null ? [] : [[dayNumber(date), id] as const])));
   const schedule = { rotas: readRotas(sql), booked };
   const stock = { owned, dailyBank: dailyBank(), shippedAnswer: (id: number) => shippedPuzzle(id)?.answer };
   return { owned, schedule, outlook: outlookOn(latestBegunDate(now), schedule, stock) };

@@ -1,6 +1,6 @@
 import type { Env } from "../env.ts";
 import { practiceBank, shippedPuzzle } from "../games/ghotidle/bank.ts";
-import { dayOf, hasBegun, latestBegunDate } from "../games/ghotidle/calendar.ts";
+import { dateOfDay, dayOf, hasBegun, latestBegunDate } from "../games/ghotidle/calendar.ts";
 import { FIRST_OWNER_PUZZLE_ID, type Puzzle } from "../games/ghotidle/puzzle.ts";
 import { pick, type Random } from "../games/random.ts";
 import { TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
@@ -50,8 +50,8 @@ export async function publicPuzzle(env: Env, id: number, now: number): Promise<P
   if (shipped && id === TUTORIAL_PUZZLE_ID) return shipped;
   const outlook = await currentOutlook(env, now);
   if (id < FIRST_OWNER_PUZZLE_ID) return shipped && isPublic(shipped, outlook) ? shipped : UNKNOWN_PUZZLE;
-  const date = outlook.begunDates.get(id);
-  return date ? dailyPuzzle(env, date, now) : ((await catalogOf(env).publicPuzzle(id)) as Puzzle | Refusal);
+  const day = outlook.begunDays.get(id);
+  return day ? dailyPuzzle(env, dateOfDay(day), now) : ((await catalogOf(env).publicPuzzle(id)) as Puzzle | Refusal);
 }
 
 export async function practicePuzzle(env: Env, now: number, random: Random): Promise<Puzzle> {

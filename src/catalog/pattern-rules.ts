@@ -31,7 +31,7 @@ export function newPattern(fields: PatternFields, others: readonly Pattern[]): P
 /** A puzzle as it would be once a pattern of its has been edited, or why that edit would spoil it. */
 export function respelled(puzzle: Puzzle, before: Pattern, after: Pattern, contents: Contents): Puzzle | Refusal {
   const { id, answer, grade, phonetic, components } = puzzle;
-  if (contents.outlook.begunDates.has(id)) {
+  if (contents.outlook.begunDays.has(id)) {
     return refusal(409, "locked", `${phonetic} uses this pattern, and its day has begun. Add a new pattern instead.`);
   }
   const patterns = components.map((component) => (keyOf(component) === keyOf(before) ? after : component));

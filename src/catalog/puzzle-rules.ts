@@ -13,7 +13,7 @@ import { objecting, PUZZLE_LOCKED, SHIPPED_PUZZLE, UNKNOWN_PUZZLE } from "./refu
 export function refusalToChange(id: number, { owned, outlook }: Contents): Refusal | undefined {
   if (shippedPuzzle(id)) return SHIPPED_PUZZLE;
   if (!owned.some((puzzle) => puzzle.id === id)) return UNKNOWN_PUZZLE;
-  return outlook.begunDates.has(id) ? PUZZLE_LOCKED : undefined;
+  return outlook.begunDays.has(id) ? PUZZLE_LOCKED : undefined;
 }
 
 function refusalToBook({ id, answer }: Puzzle, date: string, { schedule, outlook }: Contents): Refusal | undefined {
@@ -22,7 +22,7 @@ function refusalToBook({ id, answer }: Puzzle, date: string, { schedule, outlook
   if (date <= outlook.date) {
     return refusal(409, "date-begun", `${date} has begun somewhere on Earth, so its puzzle is settled.`);
   }
-  if ((schedule.booked.get(date) ?? id) !== id) {
+  if ((schedule.booked.get(day) ?? id) !== id) {
     return refusal(409, "date-taken", `Another of your puzzles has ${date}. Move that one first.`);
   }
   // Rooms deal these without asking the catalog, so they can't be withdrawn as the owner's own practice puzzles are.

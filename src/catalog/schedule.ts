@@ -1,5 +1,3 @@
-import { dateOfDay } from "../games/ghotidle/calendar.ts";
-
 /**
  * The daily bank as it stood from a day onwards. A date's puzzle is counted off modulo the bank's size, so a release
  * that changes the bank starts a new rota, and the days that have begun keep the old one.
@@ -12,13 +10,13 @@ export interface Rota {
 export interface Schedule {
   /** Oldest first. The first starts on day 1. */
   rotas: readonly Rota[];
-  /** The id of the owner's puzzle, for each date that has one. */
-  booked: ReadonlyMap<string, number>;
+  /** The id of the owner's puzzle, for each day that has one. */
+  booked: ReadonlyMap<number, number>;
 }
 
 export function dailyIdOn({ rotas, booked }: Schedule, day: number): number {
   const turns = rotas.findLast(({ fromDay }) => fromDay <= day)?.puzzleIds ?? [];
-  const id = booked.get(dateOfDay(day)) ?? turns[(day - 1) % turns.length];
+  const id = booked.get(day) ?? turns[(day - 1) % turns.length];
   if (id === undefined) throw new RangeError("No rota covers that day");
   return id;
 }

@@ -20,7 +20,7 @@ type Listed = Omit<Puzzle, "components"> & { date?: string | null };
 
 function statusOf(puzzle: Listed, outlook: Outlook): Admin.PuzzleStatus {
   if (puzzle.id === TUTORIAL_PUZZLE_ID) return "tutorial";
-  if (outlook.begunDates.has(puzzle.id)) return "begun";
+  if (outlook.begunDays.has(puzzle.id)) return "begun";
   if (isPractice(puzzle, outlook)) return "practice";
   const isShippedDaily = puzzle.id < FIRST_OWNER_PUZZLE_ID && outlook.shippedDailyAnswers.has(puzzle.answer);
   return puzzle.date || isShippedDaily ? "coming" : "held";
@@ -28,7 +28,8 @@ function statusOf(puzzle: Listed, outlook: Outlook): Admin.PuzzleStatus {
 
 function summaryOf(puzzle: Listed, outlook: Outlook): Admin.PuzzleSummary {
   const { id, answer, phonetic, grade } = puzzle;
-  const date = puzzle.date ?? outlook.begunDates.get(id) ?? null;
+  const lastDay = outlook.begunDays.get(id);
+  const date = lastDay ? dateOfDay(lastDay) : (puzzle.date ?? null);
   const standing = { status: statusOf(puzzle, outlook), date, playable: isPublic(puzzle, outlook) };
   return { id, answer, phonetic, grade, shipped: id < FIRST_OWNER_PUZZLE_ID, ...standing };
 }

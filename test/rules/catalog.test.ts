@@ -2,11 +2,12 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { isPractice, isPublic, outlookOn } from "../../src/catalog/outlook.ts";
 import { dailyIdOn, nextRota } from "../../src/catalog/schedule.ts";
+import { dayNumber } from "../../src/games/ghotidle/calendar.ts";
 
 const days = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 test("a date takes the owner's puzzle, or else days since day 1 modulo the bank's size", () => {
-  const schedule = { rotas: [{ fromDay: 1, puzzleIds: [7, 8, 9] }], booked: new Map([["2026-12-02", 1_000_000]]) };
+  const schedule = { rotas: [{ fromDay: 1, puzzleIds: [7, 8, 9] }], booked: new Map([[2, 1_000_000]]) };
   expect(days(7).map((day) => dailyIdOn(schedule, day))).toEqual([7, 1_000_000, 9, 7, 8, 9, 7]);
 });
 
@@ -37,7 +38,7 @@ test("whatever releases do to the bank, begun days keep their puzzles and coming
 const [CAT, DOG, HEN] = ["cat", "dog", "hen"].map((answer, index) => ({ id: 10 + index, answer }));
 
 function outlook(date, { owned = [], dailyBank = [CAT, DOG, HEN] } = {}) {
-  const booked = new Map(owned.filter((puzzle) => puzzle.date).map((puzzle) => [puzzle.date, puzzle.id]));
+  const booked = new Map(owned.filter((puzzle) => puzzle.date).map((puzzle) => [dayNumber(puzzle.date), puzzle.id]));
   const shippedAnswer = (id) => [CAT, DOG, HEN].find((puzzle) => puzzle.id === id)?.answer;
   return outlookOn(
     date,

@@ -1,0 +1,41 @@
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { shippedPuzzle } from "../../src/games/ghotidle/bank.ts";
+import { dateOfDay } from "../../src/games/ghotidle/calendar.ts";
+import { ADMIN_KEY, type CatalogServer, draftOf, startCatalog } from "../support/catalog.ts";
+import { readSample, replayExchange, seedSample } from "../support/compat.ts";
+
+let server: CatalogServer;
+beforeEach(async () => {
+  server = await startCatalog();
+});
+afterEach(() => server.close());
+
+test("a version 1 catalog opens with its puzzles, patterns and dates, and takes more", async () => {
+  await seedSample(server.catalog, "catalog-v1.json");
+  await server.clock.set("2026-12-25T12:00:00Z");
+  expect(await server.daily("2026-12-25")).toMatchObject({ id: 1_000_001, phonetic: "GHIPHTS", length: 5 });
+  expect((await server.admin("GET", "/puzzles/1000000")).body).toMatchObject({
+    answer: "shops",
+    status: "practice",
+    components: [{ letters: "ch", example: "brochure", phoneticSpan: [0, 2], answerSpan: [0, 2] }, {}, {}, {}],
+  });
+  const { patterns } = (await server.admin("GET", "/patterns")).body;
+  expect(patterns).toContainEqual({ id: 1, letters: "ch", sound: "SH", example: "brochure" });
+  expect((await server.add(draftOf("maps"))).id).toBe(1_000_002);
+});
+
+test("every date that began under the first release still has its puzzle, with the same answer", async () => {
+  const dailies = readSample("catalog-dailies-v1.json");
+  const ids = dailies.map((line) => Number.parseInt(line, 10));
+  expect(ids.map((id) => `${id} ${shippedPuzzle(id)?.answer}`)).toEqual(dailies);
+
+  await seedSample(server.catalog, "catalog-v1.json");
+  await server.clock.set("2028-01-01T00:00:00Z");
+  for (const day of [1, 24, 200, 365, 366, 391]) {
+    expect((await server.daily(dateOfDay(day))).id).toBe(ids[(day - 1) % ids.length]);
+  }
+});
+
+test("the first release's word and admin calls get the replies they got then", async () => {
+  await replayExchange(server, "catalog-exchange-v1.json", { key: ADMIN_KEY });
+});
