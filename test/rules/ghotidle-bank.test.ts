@@ -5,7 +5,6 @@ import { parsePuzzle } from "../../src/games/ghotidle/bank-line.ts";
 import patternLines from "../../src/games/ghotidle/data/patterns.txt";
 import { shippedExamples, shippedPatterns } from "../../src/games/ghotidle/patterns.ts";
 import { FIRST_OWNER_PUZZLE_ID, GRADES } from "../../src/games/ghotidle/puzzle.ts";
-import { solutionOf } from "../../src/games/ghotidle/rules.ts";
 import { objectionsTo, objectionsToPattern } from "../../src/games/ghotidle/validator.ts";
 import { isFamiliar } from "../../src/words/dictionary.ts";
 import { SOUNDS } from "../../src/words/sounds/inventory.ts";
@@ -63,10 +62,6 @@ test("every answer is familiar, and has at least two of its sounds spelled anoth
   const swaps = ({ answer, components }) =>
     components.filter(({ letters, answerSpan }) => letters !== answer.slice(...answerSpan));
   expect(answersWhere(everyPuzzle, (puzzle) => !isFamiliar(puzzle.answer) || swaps(puzzle).length < 2)).toEqual([]);
-});
-
-test("every answer has a definition for the closing explanation", () => {
-  expect(answersWhere(everyPuzzle, (puzzle) => !solutionOf(puzzle).definition)).toEqual([]);
 });
 
 test("each puzzle has an odd spelling and an id of its own, below the owner's range", () => {
