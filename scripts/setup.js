@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { currentNode } from "./setup/current-node.js";
 import { exclusively } from "./setup/exclusively.js";
+import { fillLostFiles, undoStrayLink } from "./setup/global-git-install.js";
 import { installBrowser } from "./setup/install-browser.js";
 import { installPackages, linkNode } from "./setup/packages.js";
 import { reportingErrors } from "./setup/report.js";
@@ -14,6 +15,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
 
 await reportingErrors(async () => {
+  const globalFolder = undoStrayLink(root);
   const node = await currentNode(tools);
   await exclusively(join(tools, "setup.lock"), () => {
     installPackages(root, node);
@@ -24,4 +26,5 @@ await reportingErrors(async () => {
   if (process.argv.includes("--build") && process.env.npm_command !== "ci") {
     process.exitCode = spawnSync(node, [join(root, "scripts/build.ts")], { stdio: ["ignore", 2, 2] }).status ?? 1;
   }
+  if (globalFolder) fillLostFiles(root, globalFolder);
 });
