@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { practiceBank } from "../../../src/games/ghotidle/bank.ts";
+import { snap } from "../../support/browser.ts";
+import { draftOf, enter, guess, judgedRows, key, MISSES, oddWordOf, openPanel, tap, useGhotidle } from "./player.ts";
+
+const { visit, daily, server } = useGhotidle();
+
+test("a daily won by touch is explained, counted and saved, and stays won after a reload", async () => {
+  const { answer, phonetic } = await daily();
+  const page = await visit("/ghotidle");
+  expect(await oddWordOf(page)).toBe(phonetic);
+  await snap(page, "ghotidle-new", { fullPage: false });
+  await guess(page, MISSES[0]);
+  await tap(page, answer);
+
+  await page.getByText("solved in 2 of 6").waitFor();
+  expect(await page.locator(".explanation-answer").textContent()).toBe(answer.toUpperCase());
+  expect((await page.locator(".explanation-pieces .tile").allTextContents()).join("")).toBe(phonetic);
+  await page.getByRole("img", { name: "1 win in 2" }).waitFor();
+  await page.getByRole("button", { name: `Save “${answer}”` }).tap();
+  await page.getByRole("button", { name: `Saved “${answer}”` }).waitFor();
+
+  await page.reload();
+  await page.getByRole("img", { name: "1 win in 2" }).waitFor();
+  expect(await page.getByRole("timer").textContent()).toBe("12:00:00");
+  await snap(page, "ghotidle-won");
+  await (await openPanel(page, "Stats")).getByRole("img", { name: "1 win in 2" }).waitFor();
+  await snap(page, "ghotidle-stats", { fullPage: false });
+});
+
+test("a lost practice game gives its answer, and leaves the stats alone", async () => {
+  const page = await visit("/ghotidle", { colorScheme: "dark" });
+  const menu = await openPanel(page, "More puzzles");
+  await snap(page, "ghotidle-menu", { fullPage: false });
+  await menu.getByRole("link", { name: "Practice" }).tap();
+  await page.waitForURL(/puzzle=\d+/);
+  await page.getByText("Practice ·").waitFor();
+  const phonetic = await oddWordOf(page);
+  const { answer } = practiceBank().find((puzzle) => puzzle.phonetic === phonetic);
+
+  await guess(page, MISSES[0]);
+  await page.reload();
+  expect(await oddWordOf(page)).toBe(phonetic);
+  for (const miss of MISSES.slice(1)) await guess(page, miss);
+
+  await page.getByText("out of guesses").waitFor();
+  expect(await page.locator(".explanation-answer").textContent()).toBe(answer.toUpperCase());
+  await snap(page, "ghotidle-lost");
+  await (await openPanel(page, "Stats")).getByText("Finish a daily puzzle").waitFor();
+  await snap(page, "ghotidle-stats-empty", { fullPage: false });
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Play it again" }).tap();
+  await key(page, "enter").waitFor();
+  expect([await oddWordOf(page), await judgedRows(page).count()]).toEqual([phonetic, 0]);
+});
+
+test("a game can be played by keyboard alone, and keys pressed in a dialog type nothing", async () => {
+  const { answer } = await daily();
+  const page = await visit("/ghotidle", { device: "desktop" });
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  await key(page, "enter").waitFor();
+  for (const name of ["Tab", "Tab", "Enter"]) await page.keyboard.press(name);
+  await page.getByRole("dialog", { name: "How to play" }).waitFor();
+  await snap(page, "ghotidle-help", { fullPage: false });
+  await page.keyboard.type("abc");
+  await page.keyboard.press("Escape");
+  expect(await draftOf(page)).toBe("Your guess: empty");
+
+  for (let stops = 0; stops < 3; stops++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  expect(await draftOf(page)).toBe("Your guess: Q");
+  await guess(page, answer.toLowerCase());
+
+  await expect.poll(focused).toContain(`spells ${answer}`);
+  for (let stops = 0; stops < 3; stops++) await page.keyboard.press("Tab");
+  expect(await focused()).toBe("Share");
+});
+
+test("a non-word, a repeat, a homophone and too few letters each say so, and cost nothing", async () => {
+  const { id } = practiceBank().find(({ answer }) => answer === "rain");
+  const page = await visit(`/ghotidle?puzzle=${id}`);
+  await guess(page, "ghost");
+  const remarks = {
+    zzzq: "ZZZQ isn’t in our word list.",
+    ghost: "You’ve already tried GHOST. That one was free.",
+    reign: "Sounds right! Now the other spelling.",
+    at: "A guess needs at least 3 letters.",
+  };
+  for (const [word, remark] of Object.entries(remarks)) {
+    await enter(page, word);
+    await page.getByRole("status").getByText(remark).waitFor();
+    await snap(page, `ghotidle-remark-${word}`, { fullPage: false });
+  }
+  expect(await draftOf(page)).toBe("Your guess: A T");
+  await page.reload();
+  await key(page, "enter").waitFor();
+  expect(await judgedRows(page).count()).toBe(1);
+});
+
+test("the archive plays a past date without touching the streak", async () => {
+  const { answer, phonetic } = await daily("2027-02-14");
+  const page = await visit("/ghotidle");
+  async function openFebruary() {
+    await (await openPanel(page, "More puzzles")).getByRole("button", { name: "Archive" }).tap();
+    await page.getByRole("link", { name: "March 10" }).waitFor();
+    expect(await page.getByRole("link", { name: "March 11" }).count()).toBe(0);
+    await page.getByRole("button", { name: "Earlier month" }).tap();
+  }
+  await openFebruary();
+  await page.getByRole("link", { name: "February 14, not played" }).tap();
+  await page.getByText("No. 76 · February 14").waitFor();
+  expect(await oddWordOf(page)).toBe(phonetic);
+  await guess(page, answer);
+  await (await openPanel(page, "Stats")).getByText("Finish a daily puzzle").waitFor();
+  await page.keyboard.press("Escape");
+  await openFebruary();
+  await page.getByRole("link", { name: "February 14, won in 1" }).waitFor();
+  await snap(page, "ghotidle-archive", { fullPage: false });
+});
+
+test.each([
+  ["?puzzle=999999", "/api/word/999999"],
+  ["?date=2027-04-01", "/api/word/daily?date=2027-04-01"],
+  ["?date=2027-02-30", "/api/word/daily?date=2027-02-30"],
+])("a link to %s says why there is no puzzle, and offers today’s", async (query, route) => {
+  const page = await visit(`/ghotidle${query}`);
+  const { body } = await server().api("GET", route);
+  expect(await page.getByRole("alert").textContent()).toBe(body.error.message);
+  await snap(page, "ghotidle-no-puzzle", { fullPage: false });
+  await page.getByRole("link", { name: "Today’s puzzle" }).tap();
+  expect(await oddWordOf(page)).toBe((await daily()).phonetic);
+});
+
+test("the third win offers the recovery code", async () => {
+  const page = await visit();
+  for (const { id, answer } of practiceBank().slice(0, 3)) {
+    await page.goto(`/ghotidle?puzzle=${id}`);
+    await guess(page, answer);
+  }
+  await page.getByRole("button", { name: "Show my code" }).waitFor();
+});
