@@ -42,7 +42,7 @@ function Day({ date, calendar: { first, last, played } }: { date: string; calend
   return (
     <ChoiceLink to={{ kind: "date", date }} class={`archive-day ${game?.status ?? ""}`} label={label}>
       {day}
-      {mark && <small aria-hidden="true">{mark}</small>}
+      {mark && <small data-mark={mark} />}
     </ChoiceLink>
   );
 }

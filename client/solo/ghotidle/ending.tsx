@@ -10,18 +10,24 @@ import { JudgedRow } from "../../ui/ghotidle/judged-row.tsx";
 import { RecoveryOffer } from "../profile/recovery-offer.tsx";
 import { SaveWord } from "../profile/save-word.tsx";
 import { captionOf } from "./caption.ts";
-import { addressOf } from "./choice.ts";
+import { addressOf, type Choice } from "./choice.ts";
 import { isTutorial, type Opened } from "./open-game.ts";
 import { shareText } from "./share-text.ts";
 import { StatsPanel } from "./stats-panel.tsx";
+import { today } from "./today.ts";
 import { WhatNext } from "./what-next.tsx";
 import "./ending.css";
 
 const PRAISE = ["Perfect pitch!", "What an ear!", "Sounds splendid!", "Nicely said!", "Sounded out!", "Just in time!"];
 
-function textToShare({ game, number }: Opened): string {
-  const path = addressOf(game.date ? { kind: "date", date: game.date } : { kind: "puzzle", id: `${game.puzzle.id}` });
-  return shareText(game, { number, link: location.origin + path, colorBlind: colorBlind.value });
+function choiceOf({ game: { date, puzzle }, todayWas }: Opened): Choice {
+  if (todayWas === today.value) return { kind: "today" };
+  return date ? { kind: "date", date } : { kind: "puzzle", id: String(puzzle.id) };
+}
+
+function textToShare(opened: Opened): string {
+  const link = location.origin + addressOf(choiceOf(opened));
+  return shareText(opened.game, { number: opened.number, link, colorBlind: colorBlind.value });
 }
 
 function Guesses({ game: { rows, puzzle } }: { game: RecordedGame }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { GuessRow } from "../../../src/protocol/ghotidle.ts";
+import { type GuessRow, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 
 interface Lesson {
   /** The guess that shows it. */
@@ -24,5 +24,6 @@ export function coaching(rows: readonly GuessRow[]): { text: string; suggestion?
   const text = last
     ? (lesson ?? "A tick is the right place, a ring the wrong place, and a bracket a shared sound.")
     : OPENING;
-  return next ? { text, suggestion: next.guess } : { text: `${text} ${CLOSING}` };
+  const hasGuessesToSpare = rows.length < MAX_GUESSES - 1;
+  return next && hasGuessesToSpare ? { text, suggestion: next.guess } : { text: `${text} ${CLOSING}` };
 }

@@ -7,6 +7,7 @@ import { choose, tutorialSeen } from "./choice.ts";
 import { Coach } from "./coach.tsx";
 import { isTutorial } from "./open-game.ts";
 import type { Play } from "./play.ts";
+import "../profile/felt.css";
 import "./table.css";
 
 function skipTutorial(): void {
@@ -21,7 +22,7 @@ export function Table({ play, caption }: { play: Play; caption: string }): JSX.E
   const isCoached = isTutorial(game);
   return (
     <div class={isCoached ? "table coached" : "table"}>
-      <div class="table-puzzle">
+      <div class="felt table-puzzle">
         <OddWord phonetic={puzzle.phonetic} lit={litSpans(rows)} />
         {isCoached && (
           <button type="button" class="table-skip" aria-label="Skip the tutorial" onClick={skipTutorial}>
@@ -31,7 +32,8 @@ export function Table({ play, caption }: { play: Play; caption: string }): JSX.E
         <div class="table-talk">
           {!isCoached && (
             <p class={remark ? "table-caption covered" : "table-caption"}>
-              {caption} · <b>{puzzle.length} letters</b>
+              <b>Find the usual spelling: {puzzle.length} letters</b>
+              {caption}
             </p>
           )}
           <div role="status">

@@ -61,7 +61,7 @@ export function Board({ rows, ...typing }: BoardProps): JSX.Element {
   }, [rows.length]);
 
   return (
-    <div ref={box} class="guess-board">
+    <div ref={box} class="guess-board" style={{ "--answer-length": answerLength }}>
       {rows.map((row, index) => (
         <JudgedRow key={row.guess} row={row} answerLength={answerLength} fresh={index >= rowsAtFirst} />
       ))}

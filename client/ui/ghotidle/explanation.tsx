@@ -38,6 +38,7 @@ function Tiles({ text, label, painted }: { text: string; label: string; painted?
 /** Sized in em. Set --piece-columns to spread the pieces over a wide screen. */
 export function Explanation({ solution, silent }: { solution: Solution; silent?: boolean }): JSX.Element {
   const { word, components, definition } = solution;
+  const longestPiece = Math.max(...components.map(({ letters }) => letters.length));
   return (
     <div class="explanation">
       <div class="explanation-answer">
@@ -47,7 +48,7 @@ export function Explanation({ solution, silent }: { solution: Solution; silent?:
         {components.map(({ sound }) => sound).join("-")}
         {!silent && <ReadAloud text={spoken(solution)} />}
       </div>
-      <ul class="explanation-pieces">
+      <ul class="explanation-pieces" style={{ "--longest": longestPiece }}>
         {components.map((piece, index) => (
           <li key={index} style={{ "--index": index }}>
             <Tiles text={piece.letters} label={spelled(piece.letters)} />

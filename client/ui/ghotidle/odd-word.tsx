@@ -19,7 +19,7 @@ export function OddWord({ phonetic, lit }: OddWordProps): JSX.Element {
     <span class="word odd-word" style={{ "--count": phonetic.length }} role="img" aria-label={label}>
       {[...phonetic.toUpperCase()].map((letter, index) => {
         const isLit = lit.some(([start, end]) => start <= index && index < end);
-        return <Tile key={index} letter={letter} class={isLit ? "clue-green" : ""} style={{ "--index": index }} />;
+        return <Tile key={index} letter={letter} tone={isLit ? "green" : undefined} style={{ "--index": index }} />;
       })}
       {lit.map(([start, end]) => (
         <span key={`${start}-${end}`} class="sound-bracket" style={{ "--start": start, "--end": end }} />

@@ -34,7 +34,7 @@ test("a lost practice game gives its answer, and leaves the stats alone", async 
   await snap(page, "ghotidle-menu", { fullPage: false });
   await menu.getByRole("link", { name: "Practice" }).tap();
   await page.waitForURL(/puzzle=\d+/);
-  await page.getByText("Practice ·").waitFor();
+  await page.locator(".table-caption", { hasText: "Practice" }).waitFor();
   const phonetic = await oddWordOf(page);
   const { answer } = practiceBank().find((puzzle) => puzzle.phonetic === phonetic);
 

@@ -40,7 +40,7 @@ test("no reply and no markup holds the answer until the last guess", async () =>
   expect(await heard()).toMatch(spoiler);
 });
 
-const GRID = /^Ghotidle No\. 100 2\/6\n[🟩🟨⬜]{11}( ♪+)?\n🟩+\nhttp:\/\/[\w.:]+\/ghotidle\?date=2027-03-10$/u;
+const GRID = /^Ghotidle No\. 100 2\/6\n[🟩🟨⬜]{11}( ♪+)?\n🟩+\nhttp:\/\/[\w.:]+\/ghotidle$/u;
 
 async function share(token: string, options = {}, prepare = () => {}) {
   await winDaily(token, TODAY, 1);

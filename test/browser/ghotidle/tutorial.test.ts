@@ -7,7 +7,7 @@ const { visit, daily, winDaily } = useGhotidle();
 test("a first visit teaches colours, brackets and repeated letters on GHOTI, and then gives the daily", async () => {
   const page = await visit("/ghotidle", { storage: {} });
   const coach = (text) => page.getByRole("status").getByText(text).waitFor();
-  const lit = async () => (await page.locator(".odd-word .clue-green").allTextContents()).join("");
+  const lit = async () => (await page.locator(".odd-word .green").allTextContents()).join("");
   expect(await oddWordOf(page)).toBe("GHOTI");
   await coach("Try TRASH");
   await snap(page, "ghotidle-tutorial-start", { fullPage: false });
