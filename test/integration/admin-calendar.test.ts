@@ -18,7 +18,7 @@ const practiceIds = async () => (await server.catalog.call("outlook")).ownerPrac
 
 test("adding, editing, moving or deleting a puzzle changes no date that has begun", async () => {
   const before = await dailiesUpTo(11);
-  expect(before.map(({ id }) => id)).toEqual(days(11).map((day) => bankedOn(day).id));
+  expect(before).toEqual(days(11).map(bankedOn));
   const { id } = await server.add(draftOf("cups"));
   await server.add(draftOf("maps", { date: "2026-12-12" }));
   expect(await dailiesUpTo(11)).toEqual(before);
