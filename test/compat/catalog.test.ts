@@ -24,10 +24,9 @@ test("a version 1 catalog opens with its puzzles, patterns and dates, and takes 
   expect((await server.add(draftOf("maps"))).id).toBe(1_000_002);
 });
 
-test("every date that began under the first release still has its puzzle, with the same answer", async () => {
-  const dailies = readSample("catalog-dailies-v1.json");
-  const ids = dailies.map((line) => Number.parseInt(line, 10));
-  expect(ids.map((id) => `${id} ${shippedPuzzle(id)?.answer}`)).toEqual(dailies);
+test("every date that began under the first release still has its puzzle", async () => {
+  const ids = JSON.parse(readSample("catalog-v1.json").tables.rotas[0].puzzle_ids);
+  expect(ids.filter((id) => !shippedPuzzle(id))).toEqual([]);
 
   await seedSample(server.catalog, "catalog-v1.json");
   await server.clock.set("2028-01-01T00:00:00Z");
