@@ -14,6 +14,8 @@ export default defineConfig({
   root,
   appType: "mpa",
   plugins: [sharedHead(), inlineSources(), assetRules(), clientBoundary()],
+  // The dependency scan does not read tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   build: {
     outDir: CLIENT_OUT,
     emptyOutDir: true,
@@ -22,6 +24,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The content security policy takes fonts and sounds from this site only, not from data: URLs.
     assetsInlineLimit: (file) => (/\.(svg|png)$/.test(file) ? undefined : false),
+    license: { fileName: "licenses.md" },
     reportCompressedSize: false,
     rolldownOptions: { input: pages.map((page) => join(root, page)) },
   },

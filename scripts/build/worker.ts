@@ -2,12 +2,14 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLIENT_OUT, fromRoot, WORKER_OUT } from "../paths.ts";
 import { runTool } from "../run-tool.ts";
+import { noticesFor } from "./notices.ts";
 
 /** Bundles the Worker as a deploy would, and translates wrangler.toml, so that serving it needs only Miniflare. */
 export async function buildWorker(): Promise<void> {
   rmSync(WORKER_OUT, { recursive: true, force: true });
   mkdirSync(CLIENT_OUT, { recursive: true });
   runTool("wrangler", ["deploy", "--dry-run", "--outdir", WORKER_OUT], { quiet: true });
+  writeFileSync(join(WORKER_OUT, "licenses.md"), noticesFor(join(WORKER_OUT, "index.js.map")));
 
   const wrangler = await import("wrangler");
   const config = wrangler.unstable_readConfig({ config: fromRoot("wrangler.toml") });
