@@ -9,13 +9,15 @@ interface TimerRingProps {
   endsAt: number | null;
   totalMs: number;
   frozenMs?: number;
+  /** For a wait, which never turns urgent. */
+  calm?: boolean;
 }
 
 /** One em across. */
-export function TimerRing({ endsAt, totalMs, frozenMs = 0 }: TimerRingProps): JSX.Element {
+export function TimerRing({ endsAt, totalMs, frozenMs = 0, calm }: TimerRingProps): JSX.Element {
   const leftMs = Math.min(totalMs, useMsUntil(endsAt) ?? frozenMs);
   const seconds = Math.ceil(leftMs / 1000);
-  const urgent = seconds <= URGENT_SECONDS && endsAt !== null;
+  const urgent = !calm && seconds <= URGENT_SECONDS && endsAt !== null;
   return (
     <span class={urgent ? "timer-ring urgent" : "timer-ring"} role="timer" aria-label={`${seconds} seconds left`}>
       <svg viewBox="0 0 40 40" aria-hidden="true">

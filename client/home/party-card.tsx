@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CreatedRoom } from "../../src/protocol/rooms.ts";
+import { CodeForm } from "../party/code-form.tsx";
+import { Invite, withoutScheme } from "../party/invite.tsx";
+import { makeRoom } from "../party/open-room.ts";
+import { Problem } from "../solo/profile/problem.tsx";
+import { useRequest } from "../solo/profile/use-request.ts";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { Word } from "../ui/tile.tsx";
+
+function NewRoom({ room }: { room: CreatedRoom }): JSX.Element {
+  const { code, hostKey, joinUrl, tvUrl, hostUrl } = room;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <section class="card stack centered new-room">
+      <h2 ref={heading} tabIndex={-1}>
+        Your room is ready
+      </h2>
+      <Word text={code} tone="gold" tumble />
+      <div class="new-room-steps">
+        <div class="stack">
+          <h3>1. Put it on the big screen</h3>
+          <a class="button primary" href={`/tv/${code}#host=${hostKey}`}>
+            Use this screen as the TV
+          </a>
+          <p class="muted">
+            Or open <b>{withoutScheme(tvUrl)}</b> on the TV. No TV? Phones alone will do.
+          </p>
+          <CopyButton text={tvUrl} label="Copy the TV link" />
+        </div>
+        <div class="stack">
+          <h3>2. Invite the family</h3>
+          <Invite joinUrl={joinUrl} />
+        </div>
+        <div class="stack">
+          <h3>3. Run the game</h3>
+          <a class="button" href={`/r/${code}#host=${hostKey}`}>
+            Play and host on this device
+          </a>
+          <p class="muted">The host link is the room’s key. Keep it to yourself, and use it again next year.</p>
+          <CopyButton text={hostUrl} label="Copy the host link" />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function PartyCard(): JSX.Element {
+  const [room, setRoom] = useState<CreatedRoom | null>(null);
+  const [code, setCode] = useState("");
+  const request = useRequest();
+  if (room) return <NewRoom room={room} />;
+  return (
+    <section class="card party-card" aria-label="Play together">
+      <div class="stack">
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={request.busy}
+          onClick={() => request.send(() => makeRoom().then(setRoom))}
+        >
+          Create a room
+        </button>
+        <Problem message={request.error} />
+      </div>
+      <CodeForm page="r" action="Join" code={code} onCode={setCode} />
+    </section>
+  );
+}

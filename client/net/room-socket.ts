@@ -1,0 +1,110 @@
+import type { ServerMessage } from "../../src/protocol/messages.ts";
+import type { Command } from "../../src/protocol/schemas/commands.ts";
+import { FIRST_FINAL_CLOSE_CODE, PING, PING_EVERY_MS, PONG } from "../../src/protocol/socket.ts";
+
+/** With a ping every 5 s, a dead link is found within 10 s. */
+const REPLY_WITHIN_MS = 5000;
+const PROBE_REPLY_WITHIN_MS = 2500;
+const RETRY_MS = { first: 250, longest: 4000 };
+
+export interface SocketListener {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  /** The link is down, and a new one is on its way. */
+  onDrop(): void;
+}
+
+/** A socket that comes back by itself. It queues nothing: what is safe to send again is for its owner to say. */
+export class RoomSocket {
+  readonly #url: string;
+  readonly #listener: SocketListener;
+  readonly #pinging = setInterval(() => this.#ping(REPLY_WITHIN_MS), PING_EVERY_MS);
+  #socket: WebSocket | null = null;
+  #failures = 0;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(code: string, listener: SocketListener) {
+    this.#url = `${location.origin.replace("http", "ws")}/api/rooms/${encodeURIComponent(code)}/ws`;
+    this.#listener = listener;
+    addEventListener("online", this.#probe);
+    document.addEventListener("visibilitychange", this.#probe);
+    this.#connect();
+  }
+
+  /** False if it could not even be sent. */
+  send(command: Command): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(command));
+    // Its pong shows that the command got through, and its lack finds a dead link sooner.
+    if (command.type === "submit-answer") this.#ping(REPLY_WITHIN_MS);
+    return true;
+  }
+
+  close(): void {
+    clearInterval(this.#pinging);
+    removeEventListener("online", this.#probe);
+    document.removeEventListener("visibilitychange", this.#probe);
+    this.#abandon();
+  }
+
+  #connect(): void {
+    this.#abandon();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#expectReply(2 * REPLY_WITHIN_MS);
+    socket.onopen = () => this.#listener.onOpen();
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.#stopExpecting();
+      this.#failures = 0;
+      if (data !== PONG) this.#listener.onMessage(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => (code >= FIRST_FINAL_CLOSE_CODE ? this.close() : this.#drop());
+  }
+
+  /** Does not wait for the close, which on a dead link can take minutes. */
+  #abandon(): void {
+    this.#stopExpecting();
+    clearTimeout(this.#retry);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  #drop(): void {
+    this.#abandon();
+    const waitMs = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
+    // Spread out, so that a whole class does not come back in the same instant.
+    this.#retry = setTimeout(() => this.#connect(), waitMs * (0.75 + Math.random() / 2));
+    this.#listener.onDrop();
+  }
+
+  // Silence is timed from a ping, not from the last message: a background tab's timers run late, and would misjudge it.
+  #ping(replyWithinMs: number): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(PING);
+    this.#expectReply(replyWithinMs);
+  }
+
+  #expectReply(withinMs: number): void {
+    this.#watchdog ??= setTimeout(() => this.#drop(), withinMs);
+  }
+
+  #stopExpecting(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+  }
+
+  /** A phone that has just been unlocked often holds a socket that looks open and is not. */
+  readonly #probe = (): void => {
+    if (document.hidden) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN) {
+      this.#connect();
+      return;
+    }
+    this.#stopExpecting();
+    this.#ping(PROBE_REPLY_WITHIN_MS);
+  };
+}

@@ -1,0 +1,28 @@
+import { TIER_LABELS, type Tier } from "../../src/protocol/tiers.ts";
+
+interface Band {
+  difficulty: Tier;
+  playerIds: string[];
+}
+
+export interface SharedBand<Item> {
+  key: string;
+  item: Item;
+  /** Such as "Easy", or "Everyone". */
+  label: string;
+  playerIds: string[];
+}
+
+/** Bands that have the very same puzzle are shown once. */
+export function mergeBands<Item extends Band>(
+  bands: readonly Item[],
+  keyOf: (band: Item) => string,
+): SharedBand<Item>[] {
+  const firsts = bands.filter((band, index) => bands.findIndex((other) => keyOf(other) === keyOf(band)) === index);
+  return firsts.map((item) => {
+    const group = bands.filter((band) => keyOf(band) === keyOf(item));
+    const levels = group.map(({ difficulty }) => TIER_LABELS[difficulty].level);
+    const label = firsts.length === 1 && group.length > 1 ? "Everyone" : levels.join(" and ");
+    return { key: item.difficulty, item, label, playerIds: group.flatMap(({ playerIds }) => playerIds) };
+  });
+}

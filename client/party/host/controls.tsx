@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { RoomMessage } from "../../../src/protocol/messages.ts";
+import type { Command } from "../../../src/protocol/schemas/commands.ts";
+import { GAME_TYPES, type GameChoice } from "../../../src/protocol/settings.ts";
+import { counted } from "../../solo/profile/counted.ts";
+import { choiceName, choiceTagline } from "../games/registry.ts";
+import type { ScreenProps, Session } from "../session.ts";
+import { SheetButton } from "./sheet-slot.tsx";
+
+const CHOICES: readonly GameChoice[] = [...GAME_TYPES, "mixed"];
+
+function commandButton(session: Session, label: string, command: Command, isMain = false): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={isMain ? "button primary" : "button small"}
+      data-autofocus={isMain || undefined}
+      onClick={() => session.send(command)}
+    >
+      {label}
+    </button>
+  );
+}
+
+export function GamePicker({ session, room }: ScreenProps): JSX.Element {
+  return (
+    <fieldset>
+      <legend class="visually-hidden">Game</legend>
+      <div class="choices game-picker">
+        {CHOICES.map((gameType) => (
+          <button
+            key={gameType}
+            type="button"
+            class="button two-lines"
+            aria-pressed={gameType === room.settings.gameType}
+            onClick={() => session.send({ type: "configure", settings: { gameType } })}
+          >
+            {choiceName(gameType)} <small>{choiceTagline(gameType)}</small>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** What will be played, and why it is shorter than was asked for, if it is. */
+export function gameSummary({ settings, totalQuestions }: RoomMessage): string {
+  const game = choiceName(settings.gameType);
+  if (totalQuestions === 0) return `${game} needs a player with a phone`;
+  const summary = `${game}, ${counted(totalQuestions, "round")}`;
+  return totalQuestions < settings.totalQuestions
+    ? `${summary}: there are too few words for ${settings.totalQuestions}`
+    : summary;
+}
+
+export function StartButton({ session, room }: ScreenProps): JSX.Element {
+  return commandButton(session, room.phase === "podium" ? "Play again" : "Start", { type: "start" }, true);
+}
+
+export function SetUpButtons({ session, room }: ScreenProps): JSX.Element {
+  const isHost = session.isHost.value;
+  const inLobby = room.phase === "lobby";
+  return (
+    <>
+      {!inLobby && commandButton(session, "Back to the lobby", { type: "open-lobby" })}
+      {isHost && inLobby && <SheetButton name="options" label="Options" />}
+      {isHost && inLobby && session.hostKey && <SheetButton name="pack" label="Our own words" />}
+      {session.state.report.value && <SheetButton name="report" label="Spelling report" />}
+    </>
+  );
+}
+
+export function PauseButton({ session, room }: ScreenProps): JSX.Element {
+  return room.paused
+    ? commandButton(session, "Resume", { type: "resume" }, true)
+    : commandButton(session, "Pause", { type: "pause" });
+}
+
+export function SkipButton({ session, room }: ScreenProps): JSX.Element | null {
+  const roundId = session.state.progress.value?.roundId;
+  const maySkip = session.isHost.value || room.settings.roundSeconds === null;
+  return room.phase === "round" && roundId && maySkip
+    ? commandButton(session, "Skip", { type: "skip", roundId })
+    : null;
+}
+
+export function NextButton({ session, room }: ScreenProps): JSX.Element | null {
+  const results = session.state.results.value;
+  if (!results || room.paused) return null;
+  const label = results.questionNumber === results.totalQuestions ? "See the podium" : "Next round";
+  return commandButton(session, label, { type: "next", roundId: results.roundId }, true);
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { api, messageOf } from "../../net/api.ts";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Avatar, Name } from "../chip.tsx";
+import type { ScreenProps } from "../session.ts";
+import { ConfirmButton } from "./confirm-button.tsx";
+import { Switch } from "./option-controls.tsx";
+
+function Roster({ session, room }: ScreenProps): JSX.Element {
+  const makeHost = (name: string, target: { playerId?: string; tvId?: string }): JSX.Element => (
+    <button
+      type="button"
+      class="button small quiet"
+      aria-label={`Make host: ${name}`}
+      onClick={() => session.send({ type: "make-host", ...target })}
+    >
+      Make host
+    </button>
+  );
+  return (
+    <ul class="roster plain-list">
+      {room.players.map((player) => (
+        <li key={player.id} class="row">
+          <Avatar look={player.look} />
+          <Name player={player} />
+          {player.host ? (
+            <span class="muted">Host</span>
+          ) : (
+            !player.onTv && makeHost(player.name, { playerId: player.id })
+          )}
+          {player !== session.me.value && (
+            <ConfirmButton
+              label="Remove"
+              name={`Remove ${player.name}`}
+              question="Yes, remove"
+              onConfirm={() => session.send({ type: "kick", playerId: player.id })}
+            />
+          )}
+        </li>
+      ))}
+      {room.tvs.map(({ id, host }, index) => (
+        <li key={id} class="row">
+          <Name player={{ name: `📺 TV ${index + 1}` }} />
+          {host ? <span class="muted">Host</span> : makeHost(`TV ${index + 1}`, { tvId: id })}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RoomTools({ session, room, joinUrl }: ScreenProps & { joinUrl: string }): JSX.Element {
+  const { code, hostKey } = session;
+  const running = room.phase !== "lobby" && room.phase !== "podium";
+
+  function erase(): void {
+    api("DELETE", `/api/rooms/${code}`, { token: hostKey }).catch((error) => {
+      session.problem.value = { message: messageOf(error) };
+    });
+  }
+
+  return (
+    <>
+      <Roster session={session} room={room} />
+      <Switch
+        label="Lock the room"
+        detail="Nobody new can join"
+        on={room.locked}
+        onChange={(locked) => session.send({ type: "lock", locked })}
+      />
+      <div class="row">
+        {running && (
+          <ConfirmButton
+            label="End the game"
+            question="Yes, end it now"
+            onConfirm={() => session.send({ type: "end" })}
+          />
+        )}
+        {hostKey && <CopyButton class="small quiet" label="Copy the host link" text={`${joinUrl}#host=${hostKey}`} />}
+        {hostKey && <ConfirmButton label="Erase the room" question="Yes, erase it and its history" onConfirm={erase} />}
+      </div>
+    </>
+  );
+}

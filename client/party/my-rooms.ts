@@ -1,0 +1,55 @@
+import { api } from "../net/api.ts";
+import { isRecord } from "../net/slot.ts";
+import { storageWorks, stored } from "../net/storage.ts";
+import { isPreview } from "./address.ts";
+
+const KEPT_VISITS = 20;
+
+export interface MyRoom {
+  code: string;
+  usedAt: number;
+  hostKey?: string;
+  /** Everyone who has played in it from this browser. */
+  seats: { name: string; token: string }[];
+}
+
+function isRoomList(value: unknown): value is MyRoom[] {
+  return (
+    Array.isArray(value) &&
+    value.every((room) => isRecord(room) && typeof room.code === "string" && Array.isArray(room.seats))
+  );
+}
+
+/** Last used first. */
+export const myRooms = stored("rooms", 1, isRoomList, []);
+
+export function myRoom(code: string): MyRoom | undefined {
+  return myRooms.value.find((room) => room.code === code);
+}
+
+export function rememberRoom(code: string, changes: Partial<MyRoom> = {}): void {
+  if (isPreview()) return;
+  const room = { code, seats: [], ...myRoom(code), ...changes, usedAt: Date.now() };
+  const others = myRooms.value.filter((other) => other.code !== code);
+  // A host key can't be had again, so only rooms that were merely visited drop off the list.
+  myRooms.value = [room, ...others].filter(({ hostKey }, index) => hostKey || index < KEPT_VISITS);
+}
+
+export function forgetRoom(code: string): void {
+  myRooms.value = myRooms.value.filter((room) => room.code !== code);
+}
+
+/** The key in a host link, or else the one this browser remembers. A link's key is kept once the room has confirmed it. */
+export function hostKeyFor(code: string): string | undefined {
+  const linked = new URLSearchParams(location.hash.slice(1)).get("host");
+  if (!linked) return myRoom(code)?.hostKey;
+  if (!isPreview()) {
+    const keep = (): void => {
+      rememberRoom(code, { hostKey: linked });
+      // Off the address bar, where the whole family could read it, unless that is the only place it can be kept.
+      if (storageWorks.value) history.replaceState(null, "", location.pathname);
+    };
+    api("GET", `/api/rooms/${encodeURIComponent(code)}/pack`, { token: linked }).then(keep, () => undefined);
+  }
+  return linked;
+}

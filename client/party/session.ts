@@ -1,0 +1,115 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { AnswerMessage, ErrorMessage, RoomMessage, ServerMessage } from "../../src/protocol/messages.ts";
+import type { Command, Join, SubmitAnswer } from "../../src/protocol/schemas/commands.ts";
+import { CLOSE_CODES, FIRST_FINAL_CLOSE_CODE } from "../../src/protocol/socket.ts";
+import { syncClock } from "../net/clock.ts";
+import { RoomSocket } from "../net/room-socket.ts";
+import { Nudger } from "./nudger.ts";
+import { RoomState } from "./room-state.ts";
+
+const NOT_SENT = "That wasn’t sent, as the connection is down. Try again in a moment.";
+const closeCodes: Partial<Record<string, number>> = CLOSE_CODES;
+
+export type Verdict = AnswerMessage & Pick<SubmitAnswer, "roundId" | "answer">;
+
+/** What every screen of a party is drawn from. */
+export interface ScreenProps {
+  session: Session;
+  room: RoomMessage;
+}
+
+/** One viewer's stay in a room, through any number of sockets. */
+export class Session {
+  readonly code: string;
+  readonly state = new RoomState();
+  readonly linked = signal(false);
+  /** Why this viewer is not in the room. Only "host-must-agree" can pass by itself. */
+  readonly turnedAway = signal<ErrorMessage | null>(null);
+  readonly problem = signal<{ message: string } | null>(null);
+  readonly pending = signal<SubmitAnswer | null>(null);
+  readonly verdict = signal<Verdict | null>(null);
+  readonly me = computed(() =>
+    this.state.room.value?.players.find(({ id }) => id === this.state.joined.value?.playerId),
+  );
+  readonly #tv = computed(() => this.state.room.value?.tvs.find(({ id }) => id === this.state.joined.value?.tvId));
+  /** A stand-in has some of a host's powers, but not all. */
+  readonly canRun = computed(() => (this.me.value ?? this.#tv.value)?.host === true);
+  readonly isHost = computed(() => this.canRun.value && !this.me.value?.standIn);
+  readonly #socket: RoomSocket;
+  readonly #nudger = new Nudger(() => this.#socket.send({ type: "sync" }));
+  #greeting: Join;
+  #answerCount = 0;
+
+  constructor(code: string, greeting: Join) {
+    this.code = code;
+    this.#greeting = greeting;
+    this.#socket = new RoomSocket(code, {
+      onOpen: () => this.#socket.send(this.#greeting),
+      onMessage: (message) => batch(() => this.#receive(message)),
+      onDrop: () => {
+        this.linked.value = false;
+      },
+    });
+  }
+
+  get hostKey(): string | undefined {
+    return this.#greeting.hostKey ?? undefined;
+  }
+
+  send(command: Command): void {
+    if (!this.linked.value || !this.#socket.send(command)) this.problem.value = { message: NOT_SENT };
+  }
+
+  /** Kept until its verdict comes, and sent again on each new socket. The room scores it once. */
+  submit(roundId: string, answer: string): void {
+    this.pending.value = { type: "submit-answer", id: String(++this.#answerCount), roundId, answer };
+    this.verdict.value = null;
+    if (this.linked.value) this.#socket.send(this.pending.value);
+  }
+
+  close(): void {
+    this.#socket.close();
+    this.#nudger.stop();
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "error") this.#receiveError(message);
+    else if (message.type === "answer-submitted") this.#receiveVerdict(message);
+    else {
+      syncClock(message.now);
+      this.state.take(message);
+      this.#nudger.restart(this.state.endsAt);
+      if (message.type === "joined") this.#settleIn();
+      // Pings don't wake the room, so it has to be told that a silence is over.
+      if (message.type === "room" && !(this.me.value?.online ?? this.#tv.value)) this.#socket.send({ type: "sync" });
+    }
+  }
+
+  #settleIn(): void {
+    this.linked.value = true;
+    this.turnedAway.value = null;
+    // From here on the token is enough. With the name, a seat that was handed on could be taken straight back.
+    if (this.#greeting.role === "player") this.#greeting = { ...this.#greeting, name: undefined, reclaim: undefined };
+    if (this.pending.value) this.#socket.send(this.pending.value);
+  }
+
+  #receiveVerdict(message: AnswerMessage): void {
+    const sent = this.pending.value;
+    if (sent?.id !== message.id) return;
+    this.pending.value = null;
+    this.verdict.value = { ...message, roundId: sent.roundId, answer: sent.answer };
+  }
+
+  #receiveError(error: ErrorMessage): void {
+    const closeCode = closeCodes[error.code];
+    if (closeCode !== undefined && closeCode < FIRST_FINAL_CLOSE_CODE) return;
+    if (closeCode !== undefined || !this.linked.value) {
+      this.turnedAway.value = error;
+      if (error.code !== "host-must-agree") this.close();
+      return;
+    }
+    if (error.id === this.pending.value?.id) this.pending.value = null;
+    // Two hosts often press Next together.
+    if (error.code !== "stale-round") this.problem.value = error;
+  }
+}

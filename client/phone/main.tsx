@@ -1,0 +1,23 @@
+import "../ui/base.css";
+import "../party/party.css";
+import { render } from "preact";
+import { TIERS } from "../../src/protocol/tiers.ts";
+import { isPreview } from "../party/address.ts";
+import { keepScreenAwake } from "../party/wake-lock.ts";
+import { door, KNOCK } from "./door.ts";
+import { DoorExtras, Entrance } from "./entrance.tsx";
+import { hasSavedSeat, joinRoom } from "./seat.ts";
+
+function answerKnock(): void {
+  const tier = TIERS.find((name) => name === door.form.dataset.tier);
+  if (tier) joinRoom({ name: door.name.value, tier });
+}
+
+door.form.addEventListener(KNOCK, answerKnock);
+if (isPreview()) joinRoom({ name: "You", tier: "middle" });
+else if (door.form.dataset.tier) answerKnock();
+else if (hasSavedSeat()) joinRoom();
+
+keepScreenAwake();
+render(<DoorExtras />, door.extras);
+render(<Entrance />, document.getElementById("app") ?? document.body);

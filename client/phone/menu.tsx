@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BandPicker } from "../party/band-picker.tsx";
+import { ConfirmButton } from "../party/host/confirm-button.tsx";
+import { PauseButton, SkipButton } from "../party/host/controls.tsx";
+import { showSheet } from "../party/host/sheet-slot.tsx";
+import { HowTo } from "../party/how-to.tsx";
+import type { ScreenProps } from "../party/session.ts";
+import { useLazy } from "../party/use-lazy.ts";
+import { ColorBlindToggle } from "../ui/ghotidle/color-blind-toggle.tsx";
+import { Modal } from "../ui/modal.tsx";
+
+export function InviteFold({ code, joinUrl }: { code: string; joinUrl: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const invite = useLazy(() => import("../party/invite.tsx"), isOpen, code);
+  return (
+    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Invite someone</summary>
+      {invite && <invite.Invite joinUrl={joinUrl} />}
+    </details>
+  );
+}
+
+export function Menu({
+  session,
+  room,
+  joinUrl,
+  onClose,
+}: ScreenProps & { joinUrl: string; onClose(): void }): JSX.Element {
+  const running = room.phase !== "lobby" && room.phase !== "podium";
+  const gameType = session.state.own.value?.gameType;
+
+  function openTools(): void {
+    onClose();
+    showSheet("room");
+  }
+
+  return (
+    <Modal title={`Room ${session.code}`} onClose={onClose}>
+      {session.canRun.value && running && (
+        <div class="choices">
+          <PauseButton session={session} room={room} />
+          <SkipButton session={session} room={room} />
+        </div>
+      )}
+      {session.isHost.value && (
+        <button type="button" class="button" onClick={openTools}>
+          Players and room
+        </button>
+      )}
+      {room.phase === "podium" && (
+        <BandPicker chosen={session.me.value?.tier} onChoose={(tier) => session.send({ type: "set-tier", tier })} />
+      )}
+      {gameType && <HowTo gameType={gameType} />}
+      <ColorBlindToggle />
+      <InviteFold code={session.code} joinUrl={joinUrl} />
+      <ConfirmButton
+        label="Leave the room"
+        question="Yes, give up my seat"
+        onConfirm={() => session.send({ type: "leave" })}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { isHomeNetwork } from "../party/address.ts";
+import { PlayerChips } from "../party/chip.tsx";
+import { FamilyHistory } from "../party/family-history.tsx";
+import { GamePicker, gameSummary } from "../party/host/controls.tsx";
+import type { ScreenProps } from "../party/session.ts";
+import { counted } from "../solo/profile/counted.ts";
+import { Qr } from "../ui/qr.tsx";
+import { Word } from "../ui/tile.tsx";
+import { useAfter } from "../ui/use-after.ts";
+import { Stage } from "./stage.tsx";
+import "./lobby.css";
+
+const OFFER_HELP_AFTER_MS = 45_000;
+
+function NobodyYet({ joinUrl }: { joinUrl: string }): JSX.Element {
+  const needsHelp = useAfter(OFFER_HELP_AFTER_MS);
+  if (!needsHelp) return <p class="tv-prompt">Point your phone’s camera at the code.</p>;
+  return (
+    <div class="notice">
+      <b>Can’t get in?</b> Type the address into your phone’s browser.
+      {isHomeNetwork(joinUrl) &&
+        " Check that the phone is on this wifi, not a guest network or mobile data, and that the computer’s firewall lets Tinsel through."}
+    </div>
+  );
+}
+
+export function Lobby({ session, room, joinUrl }: ScreenProps & { joinUrl: string }): JSX.Element {
+  const { players } = room;
+  const runner = players.find(({ host, online }) => host && online);
+  const whoStarts = runner ? `${runner.name} starts the game from their phone.` : "A host starts the game.";
+  return (
+    <>
+      <section class="tv-invite card" aria-label="How to join">
+        <Qr text={joinUrl} label="QR code of the link to join" />
+        <p>
+          or go to <b>{new URL(joinUrl).host}</b>
+        </p>
+        <Word text={session.code} tumble />
+        {room.locked ? (
+          <p class="muted">🔒 The room is locked</p>
+        ) : (
+          isHomeNetwork(joinUrl) && <p class="muted">Works only on this wifi</p>
+        )}
+      </section>
+      <div class="tv-gathering">
+        <h1>{players.length === 0 ? "Who’s playing?" : `${counted(players.length, "player")} by the fire`}</h1>
+        <Stage>
+          {players.length === 0 ? <NobodyYet joinUrl={joinUrl} /> : <PlayerChips players={players} />}
+          <FamilyHistory history={session.state.history.value} most={2} />
+        </Stage>
+        {session.isHost.value && <GamePicker session={session} room={room} />}
+        <p class="muted">
+          {gameSummary(room)}. {!session.isHost.value && whoStarts}
+        </p>
+      </div>
+    </>
+  );
+}

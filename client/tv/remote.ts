@@ -1,0 +1,67 @@
+import { useEffect } from "preact/hooks";
+import { isPreview } from "../party/address.ts";
+import { focusableIn } from "../ui/focus.ts";
+
+const DIRECTIONS: Partial<Record<string, { x: number; y: number }>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+/** How much a step sideways counts against a control, beside a step straight ahead. */
+const SIDEWAYS_WEIGHT = 3;
+
+function gap(startA: number, endA: number, startB: number, endB: number): number {
+  return Math.max(0, startB - endA, startA - endB);
+}
+
+/** Infinite for a control that does not lie that way. */
+function distance(from: DOMRect, to: DOMRect, { x, y }: { x: number; y: number }): number {
+  const [middleX, middleY] = [to.left + to.width / 2, to.top + to.height / 2];
+  const beyond =
+    x > 0 ? middleX - from.right : x < 0 ? from.left - middleX : y > 0 ? middleY - from.bottom : from.top - middleY;
+  if (beyond <= 0) return Number.POSITIVE_INFINITY;
+  const [gapX, gapY] = [gap(from.left, from.right, to.left, to.right), gap(from.top, from.bottom, to.top, to.bottom)];
+  return x === 0 ? gapY + SIDEWAYS_WEIGHT * gapX : gapX + SIDEWAYS_WEIGHT * gapY;
+}
+
+/** In a text field the arrows move the caret, until it can go no further. */
+function movesCaret(target: Element, key: string): boolean {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return false;
+  if (target instanceof HTMLInputElement && (key === "ArrowUp" || key === "ArrowDown")) return false;
+  const backwards = key === "ArrowLeft" || key === "ArrowUp";
+  return target.selectionStart !== null && target.selectionStart !== (backwards ? 0 : target.value.length);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const direction = DIRECTIONS[event.key];
+  const current = document.activeElement ?? document.body;
+  if (!direction || event.defaultPrevented || event.altKey || movesCaret(current, event.key)) return;
+  if (current instanceof HTMLSelectElement && direction.y !== 0) return;
+  event.preventDefault();
+  const controls = focusableIn(document.querySelector("[aria-modal]") ?? document.body);
+  // The page itself has the focus, or a dialog that has just opened.
+  if (current !== controls[0] && current.contains(controls[0] ?? null)) {
+    controls[0]?.focus();
+    return;
+  }
+  const from = current.getBoundingClientRect();
+  const [nearest] = controls
+    .map((control) => ({ control, distance: distance(from, control.getBoundingClientRect(), direction) }))
+    .filter((each) => each.distance < Number.POSITIVE_INFINITY)
+    .sort((a, b) => a.distance - b.distance);
+  nearest?.control.focus();
+}
+
+/** A remote has four arrows and OK. The arrows move the focus to the nearest control that way. */
+export function listenToRemote(): void {
+  addEventListener("keydown", onKeyDown);
+}
+
+/** Keeps OK useful: when the focused control has gone, the screen's main one takes over. */
+export function useAutofocus(): void {
+  useEffect(() => {
+    if (isPreview() || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(".tv-seat [tabindex='0'], [data-autofocus]")?.focus();
+  });
+}

@@ -1,0 +1,45 @@
+import { isBoolean } from "../net/slot.ts";
+import { stored } from "../net/storage.ts";
+
+/** Semitones above the A at 440 Hz. */
+const TUNES = {
+  join: [10, 15],
+  round: [3, 7, 10],
+  solve: [15, 19, 22],
+  tick: [3],
+  star: [10, 15, 19, 22, 27],
+  miss: [7, 3],
+  podium: [3, 7, 10, 15, 10, 15, 19, 27],
+};
+const NOTE_GAP_SECONDS = 0.1;
+const RING_SECONDS = 0.6;
+
+export type Tune = keyof typeof TUNES;
+
+export const muted = stored("muted", 1, isBoolean, false);
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only after a press on the page. */
+function wake(): void {
+  // Safari 14.0 has only a prefixed one, and stays silent.
+  if (!("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => undefined);
+}
+addEventListener("click", wake, true);
+addEventListener("keydown", wake, true);
+
+/** Small bells, made on the spot. */
+export function play(tune: Tune): void {
+  if (muted.peek() || audio?.state !== "running") return;
+  for (const [index, semitones] of TUNES[tune].entries()) {
+    const startsAt = audio.currentTime + index * NOTE_GAP_SECONDS;
+    const bell = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(0.14, startsAt).exponentialRampToValueAtTime(0.001, startsAt + RING_SECONDS);
+    bell.connect(fade).connect(audio.destination);
+    bell.start(startsAt);
+    bell.stop(startsAt + RING_SECONDS);
+  }
+}

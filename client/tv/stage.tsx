@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import "./stage.css";
+
+const DENSEST = 5;
+
+function fit(stage: HTMLElement | null): void {
+  const content = stage?.firstElementChild;
+  if (!stage || !(content instanceof HTMLElement)) return;
+  const isCut = (name: Element): boolean => name.scrollWidth > name.clientWidth;
+  for (let density = 0; density <= DENSEST; density++) {
+    stage.dataset.density = String(density);
+    // Smaller type is tried before any name is cut short.
+    const cutsNames = density < 2 && [...content.querySelectorAll(".chip .name, .standings .name")].some(isCut);
+    if (content.offsetHeight <= stage.clientHeight && !cutsNames) return;
+  }
+}
+
+/** A TV can't scroll. The stage packs its content ever more tightly, by the steps in stage.css, until it fits. */
+export function Stage({ children }: { children: ComponentChildren }): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => fit(stage.current));
+  useEffect(() => {
+    const refit = (): void => fit(stage.current);
+    document.fonts.ready.then(refit);
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  }, []);
+  return (
+    <div ref={stage} class="stage">
+      <div class="stage-content">{children}</div>
+    </div>
+  );
+}
