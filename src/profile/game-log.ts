@@ -2,7 +2,7 @@ import type { Puzzle } from "../games/ghotidle/puzzle.ts";
 import type { GameHistory, GuessReply, RecordedGame } from "../protocol/profile.ts";
 import { isRefusal, type Refusal } from "../protocol/refusal.ts";
 import { type History, NO_HISTORY, withGame, withoutPractice } from "./history.ts";
-import { newGame, playGuess } from "./recorded-game.ts";
+import { isGameOf, newGame, playGuess } from "./recorded-game.ts";
 import type { Records } from "./records.ts";
 
 export type RecordedGuess = GuessReply & { game: RecordedGame };
@@ -39,7 +39,8 @@ export class GameLog {
   /** `date` is null for practice. */
   guess(puzzle: Puzzle, date: string | null, guess: string, now: number): RecordedGuess | Refusal {
     const key = date === null ? (`game:practice:${puzzle.id}` as const) : (`game:daily:${date}` as const);
-    const before = this.#records.get(key) ?? newGame(puzzle, date, now);
+    const kept = this.#records.get(key);
+    const before = kept && (date !== null || isGameOf(kept, puzzle)) ? kept : newGame(puzzle, date, now);
     const played = playGuess(before, puzzle, guess);
     if (isRefusal(played)) return played;
     const { game, row } = played;

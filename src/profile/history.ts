@@ -26,7 +26,7 @@ export function withGame(history: History, game: RecordedGame, now: number): His
     const dailies = [...history.dailies.filter((daily) => daily.date !== date), result];
     return { ...history, wins, dailies: dailies.sort((a, b) => (a.date < b.date ? -1 : 1)) };
   }
-  const practiced = status === "playing" ? history.practiced : [...history.practiced, puzzle.id];
+  const practiced = status === "playing" ? history.practiced : [...new Set([...history.practiced, puzzle.id])];
   if (puzzle.id === TUTORIAL_PUZZLE_ID) return { ...history, wins, practiced };
   return { ...history, wins, practiced, openPracticeId: status === "playing" ? puzzle.id : null };
 }

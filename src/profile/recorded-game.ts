@@ -14,6 +14,11 @@ export function newGame(puzzle: Puzzle, date: string | null, now: number): Recor
   return { puzzle: viewOf(puzzle), date, counted, status: "playing", rows: [], solution: null };
 }
 
+/** False once the owner has respelled the puzzle, when the game's rows no longer describe it. */
+export function isGameOf({ puzzle: played }: Pick<RecordedGame, "puzzle">, { phonetic, answer }: Puzzle): boolean {
+  return played.phonetic === phonetic && played.length === answer.length;
+}
+
 /** Gives the same game back when the guess costs no turn. */
 export function playGuess(
   game: RecordedGame,

@@ -1,6 +1,9 @@
+import { publicPuzzle } from "../catalog/lookup.ts";
 import { dayOf } from "../games/ghotidle/calendar.ts";
 import { ghotidleLeaders } from "../leaderboard/boards.ts";
 import { profileOf } from "../profile/address.ts";
+import { isGameOf } from "../profile/recorded-game.ts";
+import { isRefusal } from "../protocol/refusal.ts";
 import { registerSchema } from "../protocol/schemas/solo.ts";
 import { newSecret } from "../secrets.ts";
 import { checkName } from "../words/names.ts";
@@ -46,7 +49,11 @@ export const userRoutes = router()
     accepted(dayOf(date));
     return c.json({ game: await profile.dailyGame(date) });
   })
-  .get(PRACTICE_GAME, async (c) => c.json({ game: await callerProfile(c).practiceGame(Number(c.req.param("id"))) }))
+  .get(PRACTICE_GAME, async (c) => {
+    const id = Number(c.req.param("id"));
+    const [game, puzzle] = await Promise.all([callerProfile(c).practiceGame(id), publicPuzzle(c.env, id, Date.now())]);
+    return c.json({ game: game && !isRefusal(puzzle) && isGameOf(game, puzzle) ? game : null });
+  })
   .delete(PRACTICE_GAME, async (c) => {
     await callerProfile(c).forgetPractice(Number(c.req.param("id")));
     return c.body(null, 204);

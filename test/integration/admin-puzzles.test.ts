@@ -63,6 +63,18 @@ test("a puzzle can be edited and deleted, and its number is never used again", a
   expect((await server.add(draftOf("cups"))).id).toBe(id + 1);
 });
 
+test("a puzzle that is respelled after being played starts afresh", async () => {
+  const { id } = await server.add(draftOf("nets"));
+  const token = "the-owner-as-a-player-too";
+  const guess = (text) => server.api("POST", "/api/validate", { token, body: { wordId: id, guess: text } });
+  const kept = async () => (await server.api("GET", `/api/user/games/practice/${id}`, { token })).body.game;
+  await guess("nets");
+  expect((await kept()).status).toBe("won");
+  await server.admin("PUT", `/puzzles/${id}`, draftOf("nets", { nth: 1 }));
+  expect(await kept()).toBeNull();
+  expect((await guess("pets")).body.game).toMatchObject({ status: "playing", rows: [{ guess: "pets" }] });
+});
+
 const withFirst = (first) => ({ ...SHOPS, patterns: [first, ...SHOPS.patterns.slice(1)] });
 
 test.each([
