@@ -25,7 +25,7 @@ async function relay(
   const outgoing = send({ ...admitted, hostname: url.hostname, port: url.port, agent: false });
   response.on("close", () => outgoing.destroy());
   return outgoing.on("error", unavailable).on("response", (reply) => {
-    const { connection: _, ...headers } = reply.headers;
+    const { connection: _connection, "transfer-encoding": _encoding, ...headers } = reply.headers;
     pipeline(reply, response.writeHead(reply.statusCode ?? 502, headers), () => {});
   });
 }
@@ -72,6 +72,10 @@ export function forwardRequests(server: Server, runtimeUrl: RuntimeUrl): () => v
     socket.on("close", () => connections.delete(socket)).on("error", () => socket.destroy());
   });
   server.on("request", (request, response) => relayRequest(request, response, runtimeUrl));
+  // Some HTTP clients offer to upgrade every request to HTTP/2. Those are ordinary requests, with a body.
+  Object.assign(server, {
+    shouldUpgradeCallback: ({ headers }: IncomingMessage) => /^websocket$/i.test(headers.upgrade ?? ""),
+  });
   server.on("upgrade", (request, _socket, head) => {
     request.socket.unshift(head);
     return relayUpgrade(request, request.socket, runtimeUrl);

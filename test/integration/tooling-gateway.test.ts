@@ -63,6 +63,12 @@ test("a refused socket gets the reason, and its connection is closed", async () 
   expect([status, headers.connection, String(bytes)]).toEqual([403, "close", "from the runtime"]);
 });
 
+test("a request that offers HTTP/2 is served as an ordinary one", async () => {
+  const { status } = await rawRequest(url, { method: "POST", headers: { Connection: "Upgrade", Upgrade: "h2c" } });
+  expect(status).toBe(200);
+  expect(received[0].headers).not.toHaveProperty("upgrade");
+});
+
 test("while the runtime is down, a visitor is told to try again", async () => {
   await once(runtime.close(), "close");
   const { status, bytes } = await rawRequest(url, { path: "/" });
