@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import type { PackImport, PackWord, SkippedLine } from "../../../src/protocol/pack.ts";
 import { api, messageOf } from "../../net/api.ts";
+import { counted } from "../../solo/profile/counted.ts";
 import { type Draft, draftFor, isFilled, merged, type WordRow } from "./draft.ts";
 
 export interface Notice {
@@ -12,10 +13,6 @@ export interface Notice {
   notes?: SkippedLine[] | undefined;
   /** The table as it was, where the change can be undone. */
   before?: WordRow[];
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The editor's state and actions. Only the server judges words, so each check is a dry run. */

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { SkippedLine } from "../../../src/protocol/pack.ts";
-import { counted, type Editing } from "./editing.ts";
+import { counted } from "../../solo/profile/counted.ts";
+import type { Editing } from "./editing.ts";
 import { EditorNotice } from "./editor-notice.tsx";
 
 const EXAMPLE = "For example:\nsled - Slides down a hill\ncandy cane\ngrandma";
