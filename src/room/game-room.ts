@@ -87,7 +87,9 @@ export class GameRoom extends DurableObject<Env> {
     const connection = this.#connections.find(socket);
     if (!connection || !this.#room) return;
     const now = Date.now();
-    const { command, id } = connection.admitFrame(now) ? parseFrame(data) : { command: TOO_FAST, id: undefined };
+    // Parsed even when it is over the rate, since the refusal must say which answer to send again.
+    const { command: parsed, id } = parseFrame(data);
+    const command = connection.admitFrame(now) ? parsed : TOO_FAST;
     if (isRefusal(command)) {
       this.#connections.refuse(connection, command, id);
       return;

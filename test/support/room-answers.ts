@@ -1,0 +1,36 @@
+import { practiceBank } from "../../src/games/ghotidle/bank.ts";
+import { SHIPPED_PACKS } from "../../src/protocol/pack.ts";
+import { familiarAnagrams } from "../../src/words/anagrams.ts";
+import { lettersOf } from "../../src/words/letters.ts";
+import { shippedPack } from "../../src/words/packs/shipped.ts";
+
+/** What a screen shows of a puzzle: a `player-challenge`, an item of a TV's `words`, or the same read off a page. */
+export interface Shown {
+  scrambled?: string;
+  hint?: string | null;
+  base?: string;
+  phonetic?: string;
+}
+
+export interface ListedWord {
+  word: string;
+  hint?: string;
+}
+
+const sortedLetters = (text: string) => lettersOf(text).sort().join("");
+
+function unscramble({ scrambled, hint }: Shown, words: readonly ListedWord[]): string | undefined {
+  const letters = sortedLetters(scrambled);
+  return words.find((entry) => (!hint || entry.hint === hint) && sortedLetters(entry.word) === letters)?.word;
+}
+
+/** Solves any of the three games from what is shown, as a player would. It asks the server nothing. */
+export function answerTo(shown: Shown, customPack: readonly ListedWord[] = []): string {
+  const { base, phonetic } = shown;
+  let answer: string | undefined;
+  if (base) answer = familiarAnagrams(base.toLowerCase())[0];
+  else if (phonetic) answer = practiceBank().find((puzzle) => puzzle.phonetic === phonetic.toUpperCase())?.answer;
+  else answer = unscramble(shown, [...customPack, ...SHIPPED_PACKS.flatMap(shippedPack)]);
+  if (!answer) throw new Error(`No answer fits ${JSON.stringify(shown)}`);
+  return answer;
+}
