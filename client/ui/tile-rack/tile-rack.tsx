@@ -104,6 +104,8 @@ export function TileRack(props: TileRackProps): JSX.Element {
           if (typing) root.current?.focus({ preventScroll: true });
           drag.start(event, position);
         }}
+        // Even with no scrolling, Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+        onTouchMove={(event) => event.cancelable && event.preventDefault()}
         onPointerMove={drag.follow}
         onPointerUp={drag.drop}
         onPointerCancel={drag.cancel}

@@ -26,7 +26,12 @@ export async function centreOf(page: Page, position: number) {
 /** Real touches, which go through the browser's own scrolling and zooming. */
 export async function finger(page: Page) {
   const cdp = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // Stamped a frame apart, so that the finger is as quick on a busy machine as on an idle one.
+  let timestamp = 0;
+  function send(type, ...touchPoints) {
+    timestamp = type === "touchStart" ? Math.max(timestamp + 0.05, Date.now() / 1000) : timestamp + 0.016;
+    return cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
   let at = { x: 0, y: 0 };
   return {
     async down(point) {

@@ -61,6 +61,27 @@ test("a tile dragged 200 px down neither scrolls the page nor pulls it to refres
   await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(250);
 });
 
+test("a button tapped straight after a quick flick of a tile is pressed", async () => {
+  const page = await open(devices.phone, "LISTEN");
+  const touch = await finger(page);
+  await page.evaluate(() => {
+    const button = document.querySelector("main").appendChild(document.createElement("button"));
+    button.id = "presses";
+    button.textContent = "0";
+    button.onclick = () => button.textContent++;
+  });
+  const { x, y } = await page.locator("#presses").boundingBox();
+  const [from, to] = [await centreOf(page, 5), await centreOf(page, 0)];
+  for (let flick = 0; flick < 3; flick++) {
+    await touch.down(from);
+    await touch.moveTo(to);
+    await touch.up();
+    await touch.down({ x: x + 5, y: y + 5 });
+    await touch.up();
+  }
+  await expect.poll(() => page.locator("#presses").textContent()).toBe("3");
+});
+
 test("a tile lifts only past 3 px, and a wobbly tap still places it", async () => {
   const page = await open(devices.desktop, "STAR");
   const { x, y } = await centreOf(page, 3);
