@@ -11,6 +11,7 @@ import { optionalToken } from "./http/bearer.ts";
 import { readJson } from "./http/body.ts";
 import { callerDate, callerProfile } from "./http/caller.ts";
 import { accepted } from "./http/errors.ts";
+import { shareableOrigin } from "./http/origin.ts";
 import { router } from "./http/router.ts";
 
 const PRACTICE_GAME = "/games/practice/:id{[0-9]{1,15}}";
@@ -23,6 +24,7 @@ export const userRoutes = router()
     return c.json({ token, name }, 201);
   })
   .get("/profile", async (c) => c.json(await callerProfile(c).summary()))
+  .get("/origin", (c) => c.json({ origin: shareableOrigin(c) }))
   .get("/stats", async (c) => {
     const profile = callerProfile(c);
     const date = callerDate(c);

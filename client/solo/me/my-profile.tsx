@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProfileSummary, Stats } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
 import { Page } from "../../ui/page.tsx";
@@ -29,21 +29,26 @@ async function loadOverview(token: string | null): Promise<Overview> {
 
 export function MyProfile(): JSX.Element {
   const { value, error, reload } = useLoaded(loadOverview);
-  const [news, setNews] = useState<string | null>(null);
+  const [news, setNews] = useState<{ text: string } | null>(null);
+  const newsBox = useRef<HTMLParagraphElement>(null);
   const profile = value?.profile;
   const token = profile?.token ?? null;
 
   function tell(text: string): void {
-    setNews(text);
+    setNews({ text });
     reload();
-    scrollTo(0, 0);
   }
+
+  // The button that was pressed may be gone, and far down the page.
+  useEffect(() => newsBox.current?.focus(), [news]);
 
   return (
     <Page title="My profile">
-      <div role="status" class="profile-news">
-        {news && <p class="notice good">{news}</p>}
-      </div>
+      {news && (
+        <p ref={newsBox} class="notice good" tabIndex={-1}>
+          {news.text}
+        </p>
+      )}
       {(!value || error) && <Loading error={error} onRetry={reload} />}
       {value && (
         <>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Registration } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
 import { Problem } from "../profile/problem.tsx";
-import { existingProfileToken, profileToken, replaceProfileToken } from "../profile/token.ts";
+import { profileToken } from "../profile/token.ts";
 import { useRequest } from "../profile/use-request.ts";
 
 interface NameCardProps {
@@ -16,9 +16,8 @@ export function NameCard({ name, onChanged }: NameCardProps): JSX.Element {
   const { busy, error, send } = useRequest();
 
   async function register(): Promise<void> {
-    const options = { body: { name: typed }, token: existingProfileToken() };
+    const options = { body: { name: typed }, token: profileToken() };
     const registration = await api<Registration>("POST", "/api/user/register", options);
-    replaceProfileToken(registration.token);
     onChanged(`You are on the leaderboards as ${registration.name}.`);
   }
 

@@ -1,23 +1,40 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../net/api.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Qr } from "../../ui/qr.tsx";
 import { recoveryLink } from "./recovery-link.ts";
 import "./recovery-code.css";
 
-const THIS_COMPUTER = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+const THIS_COMPUTER = /\/\/(localhost|127(\.\d+){3}|\[::1\])(:|$)/;
+
+/** Where another device finds this site. A link to localhost would lead it nowhere, so then the server is asked. */
+function useShareableOrigin(): string | null {
+  const [origin, setOrigin] = useState(location.origin);
+  useEffect(() => {
+    if (!THIS_COMPUTER.test(origin)) return;
+    api<{ origin: string }>("GET", "/api/user/origin").then(
+      (reply) => setOrigin(reply.origin),
+      // The code can still be typed.
+      () => {},
+    );
+  }, []);
+  return THIS_COMPUTER.test(origin) ? null : origin;
+}
 
 export function RecoveryCode({ token }: { token: string }): JSX.Element {
+  const origin = useShareableOrigin();
   return (
     <div class="stack recovery">
-      {THIS_COMPUTER.test(location.hostname) ? (
-        <p>On the other device, open Tinsel, go to My profile and enter this code.</p>
-      ) : (
+      {origin ? (
         <>
           <div class="recovery-qr">
-            <Qr text={recoveryLink(location.origin, token)} label="QR code that opens this profile" />
+            <Qr text={recoveryLink(origin, token)} label="QR code that opens this profile" />
           </div>
           <p>Scan this with the other device, or enter the code there under My profile.</p>
         </>
+      ) : (
+        <p>On the other device, open Tinsel, go to My profile and enter this code.</p>
       )}
       <code class="recovery-code" translate={false}>
         {token.match(/.{1,4}/g)?.map((group, index) => (

@@ -1,6 +1,13 @@
 import { TOKEN_PATTERN } from "../../../src/protocol/limits.ts";
 import { stored } from "../../net/storage.ts";
-import { newToken } from "../../net/token.ts";
+
+/** People read and type this token as their recovery code. So: no look-alikes, no capitals, and no vowels to spell with. */
+const ALPHABET = "bdhjmpqrtvwz2679";
+
+/** 128 random bits. */
+function newProfileToken(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+}
 
 export function isToken(value: unknown): value is string {
   return typeof value === "string" && TOKEN_PATTERN.test(value);
@@ -15,7 +22,7 @@ export function existingProfileToken(): string | null {
 
 /** For writes: makes this device's token the first time. */
 export function profileToken(): string {
-  token.value ??= newToken();
+  token.value ??= newProfileToken();
   return token.value;
 }
 

@@ -29,7 +29,8 @@ export function useLoaded<T>(load: (token: string | null) => Promise<T>): Loaded
   }, [token, tries]);
 
   return {
-    value: held?.token === token ? held.value : null,
+    // A first save makes the profile, and must not blank the page under the player.
+    value: held && (held.token === token || held.token === null) ? held.value : null,
     error,
     reload: () => setTries((count) => count + 1),
     update: (change) => setHeld((old) => old && { ...old, value: change(old.value) }),
