@@ -32,8 +32,8 @@ export const SOURCES: Source[] = [
     licences: ["cmudict", "cmu-pronouncing-dictionary"],
   },
   {
-    name: "Two lists of words to keep out",
-    credit: "One by Titus Wormer, and one by Shutterstock under CC BY 4.0. We changed both.",
+    name: "cuss, and the LDNOOBW list",
+    credit: "Words to keep out, from which we made our own lists. By Titus Wormer, and by Shutterstock (CC BY 4.0).",
     licences: ["cuss", "naughty-words"],
   },
   {

@@ -22,7 +22,7 @@ function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
 export function CooldownReview({ onClose }: { onClose(): void }): JSX.Element {
   const { words, error, reload, review } = useVocabulary();
   return (
-    <Modal title="Review my words" onClose={onClose}>
+    <Modal title="Review" onClose={onClose}>
       {words ? <Review words={words} onRate={review} onDone={onClose} /> : <Loading error={error} onRetry={reload} />}
     </Modal>
   );
@@ -48,7 +48,7 @@ export function Cooldown({ run, endsAt, onReview }: CooldownProps): JSX.Element 
       {run.newBest && <Confetti />}
       <div class="nag-actions">
         <Countdown endsAt={endsAt} />
-        <MainButton label="Review my words" onPress={onReview} />
+        <MainButton label="Review words" onPress={onReview} />
       </div>
     </>
   );

@@ -29,7 +29,7 @@ export function HowTo(): JSX.Element {
 export function Welcome(): JSX.Element {
   return (
     <>
-      <div class="felt halves">
+      <div class="felt">
         <div class="half">
           <h2>A lemon is a melon</h2>
           <Rearranging from="lemon" to="melon" slowly />

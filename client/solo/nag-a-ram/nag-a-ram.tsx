@@ -12,6 +12,7 @@ import { Start } from "./start.tsx";
 import { type RunControls, useRun } from "./use-run.ts";
 import "../profile/felt.css";
 import "./nag-a-ram.css";
+import "./sideways.css";
 
 function Screen({ run, error, refresh, next, answer, onReview }: RunControls & { onReview(): void }): JSX.Element {
   if (!run) return <Loading error={error} onRetry={refresh} />;

@@ -17,7 +17,7 @@ export function Start({ run, onNext }: StartProps): JSX.Element {
   const { busy, error, send } = useRequest();
   return (
     <>
-      <div class="felt halves">
+      <div class="felt nag-start">
         <div class="half">
           <Rearranging from="nagaram" to="anagram" slowly />
           <h2>How long a word?</h2>

@@ -12,13 +12,13 @@ const PRAISE = ["Well found!", "Two in a row!", "Three in a row!", "On a roll!",
 
 function headline({ outcome, palindrome }: Verdict, streak: number): string {
   if (outcome === "timed-out") return "Time’s up";
-  if (outcome === "wrong") return "Not a word we know";
+  if (outcome === "wrong") return "Not this time";
   return palindrome ? "A palindrome!" : (PRAISE[Math.min(streak, PRAISE.length) - 1] ?? "Well found!");
 }
 
 function reckoning({ base, palindrome }: Verdict, streak: number): string {
-  if (palindrome) return "The same both ways: double points";
-  return `${base.length} letters × 10${streak > 1 ? ` × streak of ${streak}` : ""}`;
+  if (palindrome) return "The same both ways: ×2";
+  return `${base.length} letters × 10${streak > 1 ? ` × streak ${streak}` : ""}`;
 }
 
 interface VerdictProps {
@@ -38,21 +38,26 @@ export function VerdictTable({ run, verdict, title = headline(verdict, run.strea
   }, [verdict.puzzleId]);
 
   return (
-    <div class={`felt halves verdict ${word ? "won" : ""} ${palindrome ? "palindrome" : ""}`}>
+    <div class={`felt verdict ${word ? "won" : ""} ${palindrome ? "palindrome" : ""}`}>
       <div class="half">
         <h2>{title}</h2>
         {word ? (
           <>
             <Word text={word} tone={palindrome ? "gold" : "green"} />
             <p class="verdict-points">
-              <strong>+{points.toLocaleString("en")}</strong> {reckoning(verdict, run.streak)}
+              <strong>+{points.toLocaleString("en")}</strong> <span>{reckoning(verdict, run.streak)}</span>
             </p>
           </>
         ) : (
-          <Rearranging from={base} to={answers[0] ?? base} />
+          <>
+            <p class="verdict-points">
+              From <b>{base}</b> you could make
+            </p>
+            <Rearranging from={base} to={answers[0] ?? base} />
+          </>
         )}
       </div>
-      <div class="half">
+      <div class="half verdict-saving">
         <h3>Tap a word to save it</h3>
         <div class="row centered verdict-words">
           {[...found, base].map((each) => (

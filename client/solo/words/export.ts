@@ -22,10 +22,8 @@ export function spreadsheetCsv(words: readonly SavedWord[]): string {
   ]);
 }
 
-/** A card a word: front and back. */
+/** A card a word: front and back. With a byte-order mark, some versions of Anki would not know the first line. */
 export function ankiCsv(words: readonly SavedWord[]): string {
-  return toCsv([
-    ...ANKI_HEADER.map((line) => [line]),
-    ...words.map(({ word, definition }) => [word, definition ?? ""]),
-  ]);
+  const cards = words.map(({ word, definition }) => [word, definition ?? ""]);
+  return toCsv([...ANKI_HEADER.map((line) => [line]), ...cards]).replace(/^\uFEFF/, "");
 }

@@ -76,7 +76,7 @@ export function MyWords(): JSX.Element {
           <WordList words={words} save={save} remove={remove} />
           {kept.length > 0 && <Exports words={kept} />}
           {reviewing && (
-            <Modal title="Review my words" onClose={close}>
+            <Modal title="Review" onClose={close}>
               <Review words={kept} onRate={review} onDone={close} />
             </Modal>
           )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { REVIEW_RATINGS, type ReviewRating, type SavedWord } from "../../../src/protocol/vocabulary.ts";
 import { announce } from "../../ui/announce.ts";
 import { Word } from "../../ui/tile.tsx";
@@ -21,7 +21,8 @@ export function ReviewCard({ card, progress, onRate }: ReviewCardProps): JSX.Ele
   const { busy, error, send } = useRequest();
   const meaning = card.definition ?? NO_DEFINITION;
 
-  useLayoutEffect(() => {
+  // Not a layout effect: the dialog around the card takes the focus in its own.
+  useEffect(() => {
     usualButton.current?.focus();
     announce(turned ? meaning : `What does ${card.word} mean?`);
   }, [turned]);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewRating, SavedWord } from "../../../src/protocol/vocabulary.ts";
 import { serverNow } from "../../net/clock.ts";
 import { announce } from "../../ui/announce.ts";
@@ -14,7 +14,7 @@ const WORDS_A_SITTING = 20;
 
 function Finished({ title, note, onDone }: { title: string; note: string; onDone(): void }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     button.current?.focus();
     announce(`${title}. ${note}`);
   }, [title]);

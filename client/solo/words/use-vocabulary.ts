@@ -1,7 +1,7 @@
 import type { ReviewRating, ReviewReply, SavedWord, Vocabulary } from "../../../src/protocol/vocabulary.ts";
 import { api } from "../../net/api.ts";
 import { syncClock } from "../../net/clock.ts";
-import { profileToken } from "../profile/token.ts";
+import { existingProfileToken, profileToken } from "../profile/token.ts";
 import { useLoaded } from "../profile/use-loaded.ts";
 
 /** A removed word keeps its place in the list, so that it can be put back. */
@@ -38,10 +38,13 @@ export function useVocabulary(): VocabularyControls {
     error,
     reload,
     async save(word, hint) {
+      const isFirst = existingProfileToken() === null;
       const body = { word, hint };
       const reply = await api<Vocabulary>("POST", "/api/vocabulary?brief=1", { body, token: profileToken() });
       syncClock(reply.now);
       reply.words.forEach(put);
+      // The new token set off a load, which may have been answered before the save.
+      if (isFirst) reload();
     },
     async remove(word) {
       await api("DELETE", `${pathOf(word)}?brief=1`, { token: profileToken() });
