@@ -1,0 +1,132 @@
+import { encode } from "uqr";
+import { expect, test } from "vitest";
+import { button, downloaded, look, rightAnswer, see, tokenOn, useSolo } from "./players.ts";
+
+const LAN_ORIGIN = "http://home.test:8787";
+const { devices, newPlayer, loopbackOrigin } = useSolo({ vars: { LAN_ORIGIN } });
+
+async function expectQrOf(page, link: string) {
+  const squares = encode(link, { ecc: "M", border: 3 }).data.flatMap((row, y) =>
+    row.flatMap((dark, x) => (dark ? [`M${x} ${y}`] : [])),
+  );
+  expect((await page.locator(".qr path").getAttribute("d")).match(/M\d+ \d+/g)).toEqual(squares);
+}
+
+async function regular(name?: string) {
+  const player = newPlayer();
+  await player.play(rightAnswer, "climb");
+  await player.save("melon");
+  if (name) await player.call("POST", "user/register", { name });
+  return player;
+}
+
+test("a visitor has no profile until they choose a name", async () => {
+  const page = await devices.phone("/me");
+  await see(page, "No sign-up needed");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await look(page, "me-new");
+  await page.getByLabel("Display name").fill("<b>Zoë</b>");
+  await button(page, "Join the leaderboards").tap();
+  await see(page, "Hello, <b>Zoë</b>");
+  expect(await tokenOn(page), "a code that is easy to type, and spells nothing").toMatch(/^[^A-Zaeiouy01l]{32}$/);
+});
+
+test("a player joins the boards, changes name and leaves, and keeps their progress", async () => {
+  const player = await regular();
+  const onBoard = async () => (await player.call("GET", "leaderboards/nag-a-ram")).you?.name;
+  const page = await player.open("/me");
+  await page.getByLabel("Display name").fill("   ");
+  await button(page, "Join the leaderboards").tap();
+  await page.getByRole("alert").waitFor();
+  for (const name of ["Robin", "O’Neil"]) {
+    await page.getByLabel("Display name").fill(name);
+    await page.keyboard.press("Enter");
+    await see(page, `Hello, ${name}`);
+    await expect.poll(onBoard).toBe(name);
+  }
+  await look(page, "me-registered");
+  await button(page, "Leave the leaderboards").tap();
+  await see(page, "Hello, player");
+  await expect.poll(onBoard).toBeUndefined();
+  await see(page, "1 win · 1 saved word");
+});
+
+test("the QR code is a link with the token in its fragment, which is gone from the address at once", async () => {
+  const player = await regular("Ivy");
+  const page = await player.open("/me");
+  await button(page, "Show my code").tap();
+  const link = `${page.url()}#code=${player.token}`;
+  await expectQrOf(page, link);
+  await button(page, "Copy the code").tap();
+  expect(await page.getByLabel("Select this, and copy it").inputValue()).toBe(player.token);
+  await look(page, "me-code");
+
+  const other = await devices.phone();
+  const asked = [];
+  other.on("request", (request) => asked.push(request.url().split("#")[0], request.headers().referer));
+  await other.goto(link);
+  expect(await other.evaluate(() => location.href)).toBe(page.url());
+  await button(other, "Open it").tap();
+  await see(other, "Hello, Ivy");
+  expect(asked.join()).not.toContain(player.token);
+});
+
+test("on the computer that serves the game, the QR code holds its network address", async () => {
+  const player = await regular();
+  const page = await player.open("/me", devices.desktop, loopbackOrigin());
+  await button(page, "Show my code").click();
+  await expectQrOf(page, `${LAN_ORIGIN}/me#code=${player.token}`);
+});
+
+test("opening another profile warns before the present one is left behind, and a wrong code changes nothing", async () => {
+  const [present, wanted] = [await regular("Holly"), await regular("Noel")];
+  const page = await present.open("/me");
+  const attempts = [
+    ["too short", "isn’t a whole recovery code"],
+    [newPlayer().token, "No profile has that code"],
+    [present.token, "already open here"],
+    [` ${wanted.token.replace(/.{4}/g, "$& ")}`, "will be left behind"],
+  ];
+  for (const [code, outcome] of attempts) {
+    await page.getByLabel("Recovery code").fill(code);
+    await button(page, "Find my profile").tap();
+    await see(page, outcome);
+  }
+  await look(page, "me-switch");
+  await page.getByText("Show that code first").tap();
+  expect(await page.locator(".recovery-code").textContent()).toBe(present.token);
+  await button(page, "Cancel").tap();
+  expect(await tokenOn(page)).toBe(present.token);
+
+  await page.goto(`/me#code=${wanted.token}`);
+  await button(page, "Leave it and switch").tap();
+  await see(page, "Hello, Noel");
+  expect(await page.evaluate(() => location.hash)).toBe("");
+});
+
+test("the recovery code is offered before the way to a home screen", async () => {
+  const player = await regular();
+  const page = await player.open("/me");
+  await button(page, "Add to home screen").tap();
+  expect(await page.locator(".recovery-code").textContent()).toBe(player.token);
+  await look(page, "me-home-screen-code");
+  await button(page, "I have my code").tap();
+  await see(page, "tap Share");
+  await look(page, "me-home-screen");
+});
+
+test("a player downloads their data, and erases it only after confirming", async () => {
+  const player = await regular("Carol");
+  const exists = async () => (await player.call("GET", "user/profile")).exists;
+  const page = await player.open("/me", devices.desktop);
+  const everything = JSON.parse(await downloaded(page, "Download it all"));
+  expect(everything).toMatchObject({ profile: { name: "Carol", wins: 1 }, words: [{ word: "melon" }] });
+  await button(page, "Erase my profile").click();
+  await look(page, "me-erase");
+  await button(page, "Keep it").click();
+  expect(await exists()).toBe(true);
+  await button(page, "Erase my profile").click();
+  await button(page, "Erase everything").click();
+  await see(page, "No sign-up needed");
+  expect([await exists(), await tokenOn(page)]).toEqual([false, null]);
+});
