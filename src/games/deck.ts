@@ -1,3 +1,4 @@
+import { byTier, type Tier } from "../protocol/tiers.ts";
 import { pick, type Random } from "./random.ts";
 
 export interface Card {
@@ -37,7 +38,8 @@ export function draw<Item>(
   memory: Memory,
   random: Random,
 ): Item | undefined {
-  const unseen = items.filter((item) => !memory.shownThisGame.includes(keyOf(item)));
+  const seen = new Set(memory.shownThisGame);
+  const unseen = items.filter((item) => !seen.has(keyOf(item)));
   if (unseen.length === 0) return undefined;
   const counts = unseen.map((item) => timesShown(memory.timesShown, { deck, key: keyOf(item) }));
   const fewest = Math.min(...counts);
@@ -48,8 +50,8 @@ export function draw<Item>(
   return drawn;
 }
 
-/** For a deck that `supply` has promised is long enough. */
-export function drawn<Item>(item: Item | undefined): Item {
-  if (item === undefined) throw new RangeError("The deck has run out");
-  return item;
+/** One for every band, or none at all. */
+export function forEveryTier<T>(make: (tier: Tier) => T | undefined): Record<Tier, T> | undefined {
+  const { young, middle, teen } = byTier(make);
+  return young && middle && teen ? { young, middle, teen } : undefined;
 }

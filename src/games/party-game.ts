@@ -37,6 +37,8 @@ export interface Unsolved {
   message: string;
   /** Points without a place. A later solve replaces them. */
   bonus?: number;
+  /** An answer that the attempt already holds. It is told its result again, even once play has stopped. */
+  isRepeat?: true;
 }
 
 export type Verdict<Game extends GameType = GameType, Attempt = unknown> = (Solved | Unsolved) & {
@@ -52,8 +54,11 @@ export interface PartyGame<Game extends GameType = GameType, Deal = unknown, Att
   readonly placesAtReveal: boolean;
   /** How many rounds can be played with no repeat. */
   supply(table: Table): number;
-  /** Deals for every band, present or not, so that anyone can join late. */
-  deal(table: Table, random: Random): { deal: Deal; seconds: number };
+  /**
+   * Deals for every band, present or not, so that anyone can join late. Nothing if no word is left, as when another
+   * game of a mixed one has shown the last of a short pack.
+   */
+  deal(table: Table, random: Random): { deal: Deal; seconds: number } | undefined;
   /** What is used up once this band has seen its puzzle. */
   card(turn: Turn<Deal>): Card;
   judge(turn: Turn<Deal>, answer: string, attempt: Attempt | undefined): Verdict<Game, Attempt>;

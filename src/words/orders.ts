@@ -11,13 +11,17 @@ export function isAcceptableOrder(order: readonly string[], answer: string): boo
 }
 
 /** An acceptable order in which the first `fixedCount` tiles stay put. Always the same one, and always quick. */
-export function findOrder(tiles: readonly string[], fixedCount: number): string[] | null {
+export function findOrder(
+  tiles: readonly string[],
+  fixedCount: number,
+  isWanted: (order: readonly string[]) => boolean = () => true,
+): string[] | null {
   const answer = tiles.join("");
   let stepsLeft = SEARCH_STEPS;
 
   function search(placed: string[], rest: string[]): string[] | null {
     const order = [...placed, ...rest];
-    if (isAcceptableOrder(order, answer)) return order;
+    if (isAcceptableOrder(order, answer) && isWanted(order)) return order;
     if (showsRude(answerKey(placed.join("")))) return null;
     for (const tile of new Set(rest)) {
       if (stepsLeft-- <= 0) return null;

@@ -1,7 +1,7 @@
 import { type GuessRow, MAX_GUESSES } from "../../protocol/ghotidle.ts";
 import { isRefusal } from "../../protocol/refusal.ts";
 import { baseWords } from "../../words/anagrams.ts";
-import { draw, drawn } from "../deck.ts";
+import { draw } from "../deck.ts";
 import type { PartyGame, Table, Turn, Verdict } from "../party-game.ts";
 import { pick } from "../random.ts";
 import { practiceBank } from "./bank.ts";
@@ -24,7 +24,8 @@ function judge({ deal }: Turn<Puzzle>, answer: string, rows: GuessRow[] = []): V
   if (detail.homophone) {
     return { outcome: "open", reason: "homophone", message: "Sounds right! Now the other spelling.", detail };
   }
-  if (detail.repeat) return { outcome: "open", reason: "wrong", message: "You’ve tried that one.", detail };
+  if (detail.repeat)
+    return { outcome: "open", reason: "wrong", message: "You’ve tried that one.", detail, isRepeat: true };
   const attempt = [...rows, { ...detail, correct, guess: correct ? "" : guess }];
   if (correct) return { outcome: "solved", rankKey: attempt.length, multiplier: 1, bonus: 0, attempt, detail };
   const left = MAX_GUESSES - attempt.length;
@@ -40,7 +41,7 @@ export const ghotidleParty: PartyGame<"ghotidle", Puzzle, GuessRow[]> = {
 
   deal(table, random) {
     const puzzle = draw({ deck: DECK, items: poolFor(table), keyOf: ({ answer }) => answer }, table.memory, random);
-    return { deal: drawn(puzzle), seconds: SECONDS };
+    return puzzle && { deal: puzzle, seconds: SECONDS };
   },
 
   card: ({ deal }) => ({ deck: DECK, key: deal.answer }),

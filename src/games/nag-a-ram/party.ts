@@ -1,9 +1,8 @@
 import { isRefusal } from "../../protocol/refusal.ts";
-import { byTier, type Tier } from "../../protocol/tiers.ts";
+import type { Tier } from "../../protocol/tiers.ts";
 import { baseWords, familiarAnagrams } from "../../words/anagrams.ts";
 import { isYoung } from "../../words/dictionary.ts";
-import { haveSameLetters } from "../../words/letters.ts";
-import { draw, drawn } from "../deck.ts";
+import { draw, forEveryTier } from "../deck.ts";
 import type { PartyGame } from "../party-game.ts";
 import { judgeAnagram, secondsFor } from "./rules.ts";
 
@@ -20,24 +19,29 @@ function suitsAChild(base: string): boolean {
   return isYoung(base) && familiarAnagrams(base).some(isYoung);
 }
 
+/** An anagram of a word on the TV, or of an earlier one, would be an answer given away. */
+function withAnagrams(word: string): string[] {
+  return [word, ...familiarAnagrams(word)];
+}
+
 export const nagARamParty: PartyGame<"nag-a-ram", Bases, never> = {
   playsOnTv: true,
   placesAtReveal: false,
   supply: ({ tiers }) => Math.min(...tiers.map((tier) => poolOf(tier).length)),
 
   deal({ tiers, memory }, random) {
-    const seen = [...memory.shownThisGame];
-    const bases = byTier((tier) => {
-      // An anagram of a word on the TV, or of an earlier one, would be an answer given away.
-      const prefer = (base: string): boolean =>
-        !seen.some((word) => haveSameLetters(word, base)) && (tier !== "young" || suitsAChild(base));
-      const base = drawn(
-        draw({ deck: DECK, items: poolOf(tier), keyOf: String, prefer }, { ...memory, shownThisGame: seen }, random),
+    const shownThisGame = memory.shownThisGame.flatMap(withAnagrams);
+    const bases = forEveryTier((tier) => {
+      const prefer = tier === "young" ? suitsAChild : undefined;
+      const base = draw(
+        { deck: DECK, items: poolOf(tier), keyOf: String, prefer },
+        { ...memory, shownThisGame },
+        random,
       );
-      seen.push(base);
+      if (base) shownThisGame.push(...withAnagrams(base));
       return base;
     });
-    return { deal: bases, seconds: secondsFor(Math.max(...tiers.map((tier) => bases[tier].length))) };
+    return bases && { deal: bases, seconds: secondsFor(Math.max(...tiers.map((tier) => bases[tier].length))) };
   },
 
   card: ({ deal, tier }) => ({ deck: DECK, key: deal[tier] }),

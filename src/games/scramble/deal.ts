@@ -1,7 +1,8 @@
 import type { PackWord } from "../../protocol/pack.ts";
 import type { Settings } from "../../protocol/settings.ts";
-import { byTier, type Tier } from "../../protocol/tiers.ts";
+import type { Tier } from "../../protocol/tiers.ts";
 import { lettersOf, spellingTilesOf } from "../../words/letters.ts";
+import { forEveryTier } from "../deck.ts";
 import type { Table, Turn } from "../party-game.ts";
 import type { Random } from "../random.ts";
 import { deckOf, drawWords } from "./pools.ts";
@@ -51,21 +52,23 @@ function dealBand(entry: PackWord, fixedCount: number, settings: Settings, rando
   return settings.hints ? { word, hint: hint || null, picture, stages } : { word, hint: null, stages };
 }
 
-export function dealScramble(table: Table, random: Random): ScrambleDeal {
+export function dealScramble(table: Table, random: Random): ScrambleDeal | undefined {
   const { settings } = table;
   const wordFor = drawWords(table, random);
   // Bands that share a word share its scramble, so that the TV can show it once.
   const dealt = new Map<string, Band>();
-  const bands = byTier((tier) => {
+  const bands = forEveryTier((tier) => {
     const entry = wordFor(tier);
+    if (!entry) return undefined;
     const fixedCount = tier === "young" && settings.keepFirstLetter ? 1 : 0;
     const key = `${fixedCount} ${entry.word}`;
     const band = dealt.get(key) ?? dealBand(entry, fixedCount, settings, random);
     dealt.set(key, band);
-    return band;
+    // A stored pack can outlive the release whose list of rude strings let it in.
+    return band.stages.length > 0 ? band : undefined;
   });
   const { speedBonus, closeEnough, spellingList } = settings;
-  return { deck: deckOf(settings.pack), bands, speedBonus, closeEnough, spellingList };
+  return bands && { deck: deckOf(settings.pack), bands, speedBonus, closeEnough, spellingList };
 }
 
 /** When each stage begins, in elapsed time. With no clock, hints fall as in a round of the usual length. */
@@ -75,9 +78,13 @@ export function stageTimesMs({ deal, tier, durationMs }: Turn<ScrambleDeal>): nu
   return stages.map((_, index) => Math.round((lastAtMs * index) / Math.max(1, stages.length - 1)));
 }
 
+export function stagesSoFar(turn: Turn<ScrambleDeal>): Stage[] {
+  const begun = stageTimesMs(turn).filter((atMs) => atMs <= turn.elapsedMs);
+  return turn.deal.bands[turn.tier].stages.slice(0, Math.max(1, begun.length));
+}
+
 export function stageOf(turn: Turn<ScrambleDeal>): Stage {
-  const index = stageTimesMs(turn).findLastIndex((atMs) => atMs <= turn.elapsedMs);
-  const stage = turn.deal.bands[turn.tier].stages[Math.max(0, index)];
+  const stage = stagesSoFar(turn).at(-1);
   if (!stage) throw new RangeError("A word with no acceptable order was dealt");
   return stage;
 }

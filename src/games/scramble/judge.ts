@@ -1,7 +1,7 @@
 import { isWord } from "../../words/dictionary.ts";
 import { answerKey, haveSameLetters, lettersOf, spellingKey } from "../../words/letters.ts";
 import type { Turn, Verdict } from "../party-game.ts";
-import type { ScrambleDeal } from "./deal.ts";
+import { type ScrambleDeal, stagesSoFar } from "./deal.ts";
 
 const MAX_SPEED_BONUS = 10;
 const CLOSE_POINTS = 5;
@@ -37,10 +37,10 @@ export function judgeScramble(
   attempt: ScrambleAttempt | undefined,
 ): Verdict<"word-scramble", ScrambleAttempt> {
   const { deal } = turn;
-  const { word, hint, stages } = deal.bands[turn.tier];
+  const { word, hint } = deal.bands[turn.tier];
   const keyOf = deal.spellingList ? spellingKey : answerKey;
   const [given, wanted] = [keyOf(answer), keyOf(word)];
-  const isAsShown = stages.some(({ orders }) => keyOf(orders[0]?.join("") ?? "") === given);
+  const isAsShown = stagesSoFar(turn).some(({ orders }) => keyOf(orders[0]?.join("") ?? "") === given);
   const isOtherWord = haveSameLetters(given, wanted) && isWord(given.toLowerCase());
 
   if (given === wanted || (isOtherWord && hint === null && !deal.spellingList && !isAsShown)) {

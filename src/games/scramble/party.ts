@@ -7,7 +7,12 @@ export const scrambleParty: PartyGame<"word-scramble", ScrambleDeal, ScrambleAtt
   playsOnTv: true,
   placesAtReveal: false,
   supply: wordSupply,
-  deal: (table, random) => ({ deal: dealScramble(table, random), seconds: SCRAMBLE_SECONDS }),
+
+  deal(table, random) {
+    const deal = dealScramble(table, random);
+    return deal && { deal, seconds: SCRAMBLE_SECONDS };
+  },
+
   card: ({ deal, tier }) => ({ deck: deal.deck, key: deal.bands[tier].word }),
   judge: judgeScramble,
 

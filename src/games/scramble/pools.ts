@@ -2,7 +2,7 @@ import type { PackWord } from "../../protocol/pack.ts";
 import { TIERS, type Tier } from "../../protocol/tiers.ts";
 import { canScramble } from "../../words/orders.ts";
 import { shippedPack } from "../../words/packs/shipped.ts";
-import { draw, drawn } from "../deck.ts";
+import { draw } from "../deck.ts";
 import type { Table } from "../party-game.ts";
 import type { Random } from "../random.ts";
 
@@ -46,13 +46,13 @@ export function wordSupply(table: Table): number {
 }
 
 /** A band with no words left shares the word of the nearest band that has some. */
-export function drawWords(table: Table, random: Random): (tier: Tier) => PackWord {
+export function drawWords(table: Table, random: Random): (tier: Tier) => PackWord | undefined {
   const drawFrom = (items: readonly PackWord[]): PackWord | undefined =>
     draw({ deck: deckOf(table.settings.pack), items, keyOf: ({ word }) => word }, table.memory, random);
   if (table.settings.spellingList) {
-    const shared = drawn(drawFrom(packOf(table)));
+    const shared = drawFrom(packOf(table));
     return () => shared;
   }
   const own = new Map(TIERS.map((tier) => [tier, drawFrom(wordsOf(table, tier))]));
-  return (tier) => drawn(BORROWING_ORDER[tier].map((from) => own.get(from)).find(Boolean));
+  return (tier) => BORROWING_ORDER[tier].map((from) => own.get(from)).find(Boolean);
 }

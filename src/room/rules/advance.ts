@@ -54,16 +54,18 @@ function isDeserted(room: Room, game: Game, scene: Scene): boolean {
 function tidyUp(room: Room, scene: Scene): Room {
   const { game, lastUsedAt } = room;
   if (!game || game.phase === "lobby") return room;
-  const idleMs = scene.now - Math.max(lastUsedAt, game.clock.startedAt);
+  const idleSince = Math.max(lastUsedAt, game.clock.startedAt);
   const isPodium = game.phase === "podium";
-  if (idleMs < (isPodium ? DURATIONS_MS.podium : DURATIONS_MS.abandonedGame)) return room;
-  const ended = isPodium ? room : endGame(room, game, lastUsedAt);
+  if (scene.now - idleSince < (isPodium ? DURATIONS_MS.podium : DURATIONS_MS.abandonedGame)) return room;
+  const ended = isPodium ? room : endGame(room, game, idleSince);
   return { ...ended, game: { ...(ended.game ?? game), phase: "lobby" } };
 }
 
-const STAGES = [settleClaims, noteAttendance, tidyUp, enterPlayers, moveRivals, followClock, settleClaims];
+const STAGES = [settleClaims, noteAttendance, tidyUp, enterPlayers, moveRivals, followClock];
 
 /** Brings the room up to `scene.now`. It runs around every event, and gives back the same room if nothing is due. */
 export function advance(room: Room, scene: Scene): Room {
-  return STAGES.reduce((advanced, stage) => stage(advanced, scene), room);
+  const next = STAGES.reduce((advanced, stage) => stage(advanced, scene), room);
+  // One change can make another due: a round may start with nobody in it, and a game's end settles claims.
+  return next === room ? room : advance(next, scene);
 }

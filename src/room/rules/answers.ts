@@ -49,10 +49,14 @@ export function play(game: Game, round: Round, playerId: string, answer: string,
   if (!player || !round.playerIds.includes(playerId))
     return [round, notJudged(round.ending ? "round-over" : "not-playing")];
   const own = round.plays[playerId];
-  const verdict = PARTY_GAMES[round.gameType].judge(turnOf(game, round, player.tier, now), answer, own?.attempt);
+  const hasSolved = round.solves.some((solve) => solve.playerId === playerId);
+  const turn = turnOf(game, round, player.tier, now);
+  // What has been shown since must not rule out an answer that was right when it was given.
+  const verdict = PARTY_GAMES[round.gameType].judge(hasSolved ? { ...turn, elapsedMs: 0 } : turn, answer, own?.attempt);
 
-  // A reply can be lost on its way, so a solver who asks again is told the same again.
-  if (round.solves.some((solve) => solve.playerId === playerId)) {
+  // A reply can be lost on its way, so a player who asks again is told the same again.
+  if (verdict.outcome !== "solved" && verdict.isRepeat) return [round, judgementOf(verdict, round, playerId)];
+  if (hasSolved) {
     return [round, verdict.outcome === "solved" ? judgementOf(verdict, round, playerId) : notJudged("already-solved")];
   }
   if (round.ending) return [round, notJudged("round-over")];

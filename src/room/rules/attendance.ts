@@ -3,10 +3,11 @@ import { type Room, runningGame, type Seat, seatOf } from "../state.ts";
 import { DURATIONS_MS } from "./durations.ts";
 import { hasJoined, isHost, isLive, isOnline, linkOf } from "./presence.ts";
 
-/** Null while any of the links is live. Otherwise the moment already known, or when one was last heard. */
+/** Null while any of the links is live. Otherwise when one was last heard, unless a later moment is already known. */
 function absentSince(links: readonly Link[], known: number | null, ifUnheard: number, now: number): number | null {
   if (links.some((link) => isLive(link, now))) return null;
-  return known ?? (links.length > 0 ? Math.max(...links.map(({ heardAt }) => heardAt)) : ifUnheard);
+  // Pings are no events, so a link may have come back and gone again since the known moment.
+  return links.length > 0 ? Math.max(known ?? 0, ...links.map(({ heardAt }) => heardAt)) : (known ?? ifUnheard);
 }
 
 // A restart drops every socket with no close event. Absence then counts from now, which gives all time to return.
@@ -42,10 +43,11 @@ function noteLock(room: Room, { links, now }: Scene): Room {
 
 function noteUse(room: Room, scene: Scene): Room {
   const { links, now } = scene;
-  if (now - room.lastUsedAt < DURATIONS_MS.freshness) return room;
+  const isStale = (at: number): boolean => now - at >= DURATIONS_MS.freshness;
   // A socket that is closing was here until now.
   const here = { ...scene, links: links.map((link) => ({ ...link, closed: false })) };
-  if (!here.links.some((link) => isLive(link, now) && hasJoined(room, link.identity))) return room;
+  const isDue = isStale(room.lastUsedAt) || room.seats.some((seat) => isStale(seat.lastSeenAt) && isOnline(seat, here));
+  if (!isDue || !here.links.some((link) => isLive(link, now) && hasJoined(room, link.identity))) return room;
   const seen = (seat: Seat): Seat => (isOnline(seat, here) ? { ...seat, lastSeenAt: now } : seat);
   return { ...room, lastUsedAt: now, seats: room.seats.map(seen) };
 }

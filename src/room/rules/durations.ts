@@ -17,6 +17,8 @@ export const DURATIONS_MS = {
   /** A seat empty for this long leaves the lobby, and gives way to a newcomer in a full room. */
   longAbsence: HOUR,
   lock: HOUR,
+  /** How often a locked room notes that it is in use, since a restart would not tell it who was connected. */
+  lockRollCall: 30 * MINUTE,
   podium: HOUR,
   abandonedGame: 12 * HOUR,
   previewRoom: HOUR,

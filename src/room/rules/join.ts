@@ -7,7 +7,7 @@ import { checkName } from "../../words/names.ts";
 import type { Identity, Link, Scene } from "../scene.ts";
 import { type Room, type Seat, withSeat } from "../state.ts";
 import { hasJoined, isClaimed, isLive, isOnline } from "./presence.ts";
-import { addSeat, handOver, makeSpace, needsHostToReclaim } from "./seats.ts";
+import { addSeat, handOver, makeSpace, needsHostToReclaim, type Standing, withdrawClaims } from "./seats.ts";
 
 const ALREADY_JOINED = refusal(409, "already-joined", "This connection has already joined as someone else.");
 const REMOVED = refusal(403, "removed", CLOSE_MESSAGES.removed);
@@ -31,7 +31,10 @@ export interface Arrival {
 }
 
 function arrive(room: Room, playerId: string, tokenHash: string, claiming = false): Arrival {
-  return { room, identity: { role: "player", playerId, tokenHash, claiming } };
+  return {
+    room: withdrawClaims(room, tokenHash, playerId),
+    identity: { role: "player", playerId, tokenHash, claiming },
+  };
 }
 
 function returnTo(room: Room, seat: Seat, hasKey: boolean): Arrival {
@@ -40,9 +43,14 @@ function returnTo(room: Room, seat: Seat, hasKey: boolean): Arrival {
   return arrive(unchanged ? room : withSeat(room, { ...seat, host, claimHash: undefined }), seat.id, seat.tokenHash);
 }
 
-function reclaim(room: Room, seat: Seat, tokenHash: string, hasKey: boolean, scene: Scene): Arrival {
+function standingOf({ onTv }: PlayerJoin, hasKey: boolean): Standing {
+  return onTv ? { host: false, onTv } : { host: hasKey };
+}
+
+function reclaim(room: Room, seat: Seat, join: PlayerJoin, hasKey: boolean, scene: Scene): Arrival {
+  const tokenHash = hashSecret(join.token);
   if (hasKey || !needsHostToReclaim(room, seat, scene)) {
-    return arrive(handOver(room, seat, tokenHash, hasKey), seat.id, tokenHash);
+    return arrive(handOver(room, seat, tokenHash, standingOf(join, hasKey)), seat.id, tokenHash);
   }
   const waiting = seat.claimHash === tokenHash ? room : withSeat(room, { ...seat, claimHash: tokenHash });
   return { ...arrive(waiting, seat.id, tokenHash, true), remark: HOST_MUST_AGREE };
@@ -61,15 +69,18 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, scene: Scene)
   if (namesake) {
     const inUse = isOnline(namesake, scene) || (namesake.claimHash !== tokenHash && isClaimed(namesake, scene));
     if (inUse) return NAME_TAKEN;
-    return join.reclaim ? reclaim(room, namesake, tokenHash, hasKey, scene) : NAME_OFFLINE;
+    return join.reclaim ? reclaim(room, namesake, join, hasKey, scene) : NAME_OFFLINE;
   }
   if (room.locked && !hasKey) return LOCKED;
   if (!join.tier) return NO_SEAT;
   const spacious = makeSpace(room, scene);
   if (isRefusal(spacious)) return spacious;
   const seat = { tokenHash, name: checked.name, nameKey: checked.key, tier: join.tier };
-  const standing = join.onTv ? { host: false, onTv: true as const } : { host: hasKey };
-  return arrive(addSeat(spacious, { ...seat, ...standing }, scene.now), `p${spacious.nextId}`, tokenHash);
+  return arrive(
+    addSeat(spacious, { ...seat, ...standingOf(join, hasKey) }, scene.now),
+    `p${spacious.nextId}`,
+    tokenHash,
+  );
 }
 
 function joinTv(room: Room, join: TvJoin, hasKey: boolean, link: Link, scene: Scene): Arrival | Refusal {

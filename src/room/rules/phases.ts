@@ -11,7 +11,7 @@ import { GAME_RUNNING } from "./lifetime.ts";
 import { isAnyoneOnline, isOnline } from "./presence.ts";
 import { planRivalMoves } from "./rivals.ts";
 import { pointsOf } from "./scoring.ts";
-import { planFor, tableFor } from "./table.ts";
+import { canPlay, planFor, tableFor } from "./table.ts";
 import { waitingIn } from "./waiting.ts";
 
 const NO_PLAYERS = refusal(409, "no-players", "Nobody is here to play yet. Join from a phone first.");
@@ -36,9 +36,17 @@ export function startGame(room: Room, scene: Scene): Room | Refusal {
   return { ...room, game, lasting: true };
 }
 
+/** A turn with no word left, or with nobody left who can play it, shortens the game. */
+function withoutNextTurn(game: Game): Game {
+  return { ...game, plan: game.plan.toSpliced(game.rounds.length, 1) };
+}
+
 function startRound(room: Room, game: Game, gameType: GameType, scene: Scene): Room {
   const seats = room.seats.filter((seat) => game.players.some(({ id }) => id === seat.id));
-  const { deal, seconds } = PARTY_GAMES[gameType].deal(tableFor(room, seats, game.shown), scene.random);
+  const isPlayable = seats.length === 0 || seats.some((seat) => canPlay(seat, gameType));
+  const dealing = isPlayable && PARTY_GAMES[gameType].deal(tableFor(room, seats, game.shown), scene.random);
+  if (!dealing) return moveOn(room, withoutNextTurn(game), scene);
+  const { deal, seconds } = dealing;
   const { roundSeconds } = room.settings;
   const clock = startClock(scene.now, toMs(roundSeconds === "auto" ? seconds : roundSeconds));
   const round: Round = { id: `r${room.nextId}`, gameType, deal, playerIds: [], plays: {}, solves: [], rivalMoves: [] };

@@ -39,7 +39,7 @@ export function planRivalMoves(room: Room, game: Game, round: Round, roundMs: nu
 
 /** Makes the moves that are due. Once every person has finished, the next move is brought forward. */
 export function playRivals(room: Room, game: Game, round: Round, now: number): Game {
-  const [move, ...later] = round.rivalMoves;
+  const [move, ...later] = round.rivalMoves.filter(({ playerId }) => seatOf(room, playerId));
   if (!move) return game;
   const nowMs = elapsedMs(game.clock, now);
   if (move.atMs <= nowMs) {

@@ -2,12 +2,14 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Scene } from "../scene.ts";
 import { type Room, runningGame, type Seat, withSeat } from "../state.ts";
-import { isClaimed, isLongAbsent } from "./presence.ts";
+import { isClaimed, isLongAbsent, isOnline } from "./presence.ts";
 
 const REMEMBERED_REMOVALS = 200;
 const ROOM_FULL = refusal(409, "room-full", `This room is full: it holds ${LIMITS.playersPerRoom} players.`);
 
 export type Newcomer = Omit<Seat, "id" | "look" | "lastSeenAt">;
+/** What a seat is by the device that holds it. */
+export type Standing = Pick<Seat, "host" | "onTv">;
 
 export function addSeat(room: Room, newcomer: Newcomer, now: number): Room {
   let look = 0;
@@ -41,14 +43,22 @@ export function needsHostToReclaim(room: Room, seat: Seat, scene: Scene): boolea
 }
 
 /** The seat's rights as a host do not go with it. */
-export function handOver(room: Room, seat: Seat, tokenHash: string, hasKey = false): Room {
-  return withSeat(room, { ...seat, tokenHash, host: hasKey, claimHash: undefined, onTv: undefined });
+export function handOver(room: Room, seat: Seat, tokenHash: string, standing: Standing = { host: false }): Room {
+  return withSeat(room, { ...seat, tokenHash, claimHash: undefined, onTv: undefined, ...standing });
 }
 
-/** Grants the claims that no longer need a host, as when the game has ended. */
+/** A device that has asked for another seat, or taken one, no longer waits for the first. */
+export function withdrawClaims(room: Room, tokenHash: string, exceptId: string): Room {
+  const claimed = room.seats.find(({ id, claimHash }) => claimHash === tokenHash && id !== exceptId);
+  return claimed ? withSeat(room, { ...claimed, claimHash: undefined }) : room;
+}
+
+/** Drops a claim whose seat's owner is back, and grants one that no longer needs a host, as when the game has ended. */
 export function settleClaims(room: Room, scene: Scene): Room {
   return room.seats.reduce((settled, seat) => {
-    if (!seat.claimHash || !isClaimed(seat, scene) || needsHostToReclaim(room, seat, scene)) return settled;
+    if (!seat.claimHash) return settled;
+    if (isOnline(seat, scene)) return withSeat(settled, { ...seat, claimHash: undefined });
+    if (!isClaimed(seat, scene) || needsHostToReclaim(room, seat, scene)) return settled;
     return handOver(settled, seat, seat.claimHash);
   }, room);
 }

@@ -7,6 +7,7 @@ import type { Room } from "../state.ts";
 import { advance } from "./advance.ts";
 import { applyCommand } from "./commands.ts";
 import { dismissals } from "./dismissals.ts";
+import { hasJoined } from "./presence.ts";
 
 export interface Step {
   /** The very same object if there is nothing to store. */
@@ -18,9 +19,18 @@ export interface Step {
   refusal?: Refusal;
 }
 
+/** A claimant who has been handed the seat is a player like any other. */
+function withClaimSettled(room: Room, link: Link): Link {
+  const { identity } = link;
+  const isGranted = identity.role === "player" && identity.claiming && hasJoined(room, identity);
+  return isGranted ? { ...link, identity: { ...identity, claiming: false } } : link;
+}
+
 function conclude(room: Room, scene: Scene, said: Pick<Step, "reply" | "refusal"> = {}): Step {
   const dismissed = dismissals(room, scene);
-  const links = scene.links.filter(({ serial, closed }) => !closed && !dismissed.has(serial));
+  const links = scene.links
+    .filter(({ serial, closed }) => !closed && !dismissed.has(serial))
+    .map((link) => withClaimSettled(room, link));
   return { room, scene: { ...scene, links }, dismissed, ...said };
 }
 

@@ -34,6 +34,7 @@ export function nextWakeAt(room: Room, scene: Scene): number {
     ...gameMoments(room, scene),
     ...guests.map(({ openedAt }) => openedAt + DURATIONS_MS.join),
     standInPlan(room, scene)?.at,
+    room.locked && room.emptySince === null ? room.lastUsedAt + DURATIONS_MS.lockRollCall : null,
   ];
   return Math.min(expiresAt(room), ...moments.flatMap((at) => (at && at > scene.now ? [at] : [])));
 }
