@@ -10,6 +10,9 @@ import { CLIENT_OUT, fromRoot } from "./scripts/paths.ts";
 const root = fromRoot("client");
 const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
 
+/** What nearly every page needs, in one file instead of dozens. The QR and CSV libraries are too big to be in it. */
+const CORE = /node_modules[\\/]@?preact|client[\\/](net|ui)[\\/](?!qr|csv|room-socket)[\w.-]+$/;
+
 export default defineConfig({
   root,
   appType: "mpa",
@@ -26,6 +29,9 @@ export default defineConfig({
     assetsInlineLimit: (file) => (/\.(svg|png)$/.test(file) ? undefined : false),
     license: { fileName: "licenses.md" },
     reportCompressedSize: false,
-    rolldownOptions: { input: pages.map((page) => join(root, page)) },
+    rolldownOptions: {
+      input: pages.map((page) => join(root, page)),
+      output: { codeSplitting: { groups: [{ name: "core", test: CORE }] } },
+    },
   },
 });

@@ -1,0 +1,59 @@
+import type { Page } from "playwright-core";
+import { practiceBank } from "../../../src/games/ghotidle/bank.ts";
+import { SHIPPED_PACKS } from "../../../src/protocol/pack.ts";
+import { familiarAnagrams } from "../../../src/words/anagrams.ts";
+import { shippedPack } from "../../../src/words/packs/shipped.ts";
+
+export const button = (page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const heading = (page, name: string | RegExp) => page.getByRole("heading", { name });
+
+export async function joinAs(phone: Page, name: string, level: "Easy" | "Medium" | "Hard") {
+  await phone.getByLabel("Your name").fill(name);
+  await phone.getByRole("button", { name: level }).click();
+  await phone.getByRole("button", { name: "Menu" }).waitFor();
+  return phone;
+}
+
+async function lettersIn(locator) {
+  return (await locator.getAttribute("aria-label")).replace(/^.*: /, "").replaceAll(" ", "");
+}
+
+/** Works the answer out from what the phone shows, as a player would. */
+export async function answerOn(phone): Promise<string> {
+  await phone.locator(".phone-play").waitFor();
+  const game = await phone.locator("h1").textContent();
+  if (game === "Ghotidle") {
+    const phonetic = await lettersIn(phone.locator(".odd-word"));
+    return practiceBank().find((puzzle) => puzzle.phonetic === phonetic).answer;
+  }
+  const hint = await phone.locator(".hint p").textContent();
+  if (game === "Nag a Ram") return familiarAnagrams(hint.match(/“(.*)”/)[1])[0];
+  return SHIPPED_PACKS.flatMap(shippedPack).find((entry) => entry.hint === hint).word;
+}
+
+export async function typeAnswer(phone, answer: string) {
+  await phone.getByLabel("Your answer").fill(answer);
+  await phone.getByLabel("Your answer").press("Enter");
+}
+
+/** Never opens the keyboard. */
+export async function tapAnswer(phone, answer: string) {
+  for (const letter of answer.toUpperCase()) {
+    await phone.locator(`.rack-slot.waiting[aria-label^="${letter},"]`).first().tap();
+  }
+  await button(phone, "Submit").tap();
+}
+
+export async function tapGuess(phone, guess: string) {
+  for (const letter of guess) await phone.locator(`[data-key="${letter}"]`).click();
+  await button(phone, "Enter").click();
+}
+
+/** Answers in whichever game is on. */
+export async function solve(phone) {
+  const answer = await answerOn(phone);
+  const isGhotidle = (await phone.locator(".odd-word").count()) > 0;
+  await (isGhotidle ? tapGuess : typeAnswer)(phone, answer);
+  await phone.locator(".phone-play").waitFor({ state: "detached" });
+  return answer;
+}
