@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { snap, useDevices } from "../../support/browser.ts";
 import { startServer, type TestServer } from "../../support/server.ts";
-import { answerOn, button, heading, joinAs, solve, tapAnswer, tapGuess, typeAnswer } from "./players.ts";
+import { answerOn, button, heading, joinAs, STILL, solve, tapAnswer, tapGuess, typeAnswer } from "./players.ts";
 
 let server: TestServer;
 beforeAll(async () => {
@@ -19,7 +19,7 @@ async function seatFamily(code: string) {
 }
 
 test("a TV and three phones play Word Scramble from the home page to the podium, and again", async () => {
-  const tv = await devices.tv("/");
+  const tv = await devices.tv("/", STILL);
   await snap(tv, "home");
   await button(tv, "Create a room").click();
   await heading(tv, "Your room is ready").waitFor();
@@ -102,7 +102,7 @@ test("a TV and three phones play Word Scramble from the home page to the podium,
 test("a mixed game takes three bands through all three games, and the room remembers it", async () => {
   const settings = { totalQuestions: 3, roundSeconds: 600, resultsSeconds: null };
   const { code, hostKey } = (await server.api("POST", "/api/rooms", { body: { settings } })).body;
-  const tv = await devices.tv(`/tv/${code}#host=${hostKey}`);
+  const tv = await devices.tv(`/tv/${code}#host=${hostKey}`, STILL);
   const phones = await seatFamily(code);
   const [zoe, grandpa, oneil] = phones;
   await tv.getByRole("button", { name: "Mixed" }).click();

@@ -4,6 +4,9 @@ import { SHIPPED_PACKS } from "../../../src/protocol/pack.ts";
 import { familiarAnagrams } from "../../../src/words/anagrams.ts";
 import { shippedPack } from "../../../src/words/packs/shipped.ts";
 
+/** Without a graphics card, falling snow takes a whole core. */
+export const STILL = { reducedMotion: "reduce" } as const;
+
 export const button = (page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page, name: string | RegExp) => page.getByRole("heading", { name });
 
@@ -21,7 +24,7 @@ async function lettersIn(locator) {
 /** Works the answer out from what the phone shows, as a player would. */
 export async function answerOn(phone): Promise<string> {
   await phone.locator(".phone-play").waitFor();
-  const game = await phone.locator("h1").textContent();
+  const game = await phone.locator(".phone h1").textContent();
   if (game === "Ghotidle") {
     const phonetic = await lettersIn(phone.locator(".odd-word"));
     return practiceBank().find((puzzle) => puzzle.phonetic === phonetic).answer;
