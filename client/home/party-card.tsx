@@ -23,7 +23,7 @@ function NewRoom({ room }: { room: CreatedRoom }): JSX.Element {
         <div class="stack">
           <h3>1. Put it on the big screen</h3>
           <a class="button primary" href={`/tv/${code}#host=${hostKey}`}>
-            Use this screen as the TV
+            Open the TV here
           </a>
           <p class="muted">
             Or open <b>{withoutScheme(tvUrl)}</b> on the TV. No TV? Phones alone will do.

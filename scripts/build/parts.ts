@@ -8,7 +8,7 @@ function buildClient(): void {
 }
 
 const PARTS = {
-  client: { sources: ["client", "src/protocol", "vite.config.ts"], build: buildClient },
+  client: { sources: ["client", "licenses", "src/protocol", "vite.config.ts"], build: buildClient },
   worker: { sources: ["src", "wrangler.toml"], build: buildWorker },
   server: { sources: ["scripts/server", "scripts/setup", "src/protocol"], build: buildServer },
 };

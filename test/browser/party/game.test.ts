@@ -24,7 +24,7 @@ test("a TV and three phones play Word Scramble from the home page to the podium,
   await button(tv, "Create a room").click();
   await heading(tv, "Your room is ready").waitFor();
   await snap(tv, "home-new-room");
-  await tv.getByRole("link", { name: "Use this screen as the TV" }).click();
+  await tv.getByRole("link", { name: "Open the TV here" }).click();
   await heading(tv, "Who’s playing?").waitFor();
   expect(await tv.evaluate(() => isSecureContext)).toBe(false);
   await expect.poll(() => new URL(tv.url()).hash).toBe("");
