@@ -10,7 +10,9 @@ export function EditorNotice({ editing, place }: { editing: Editing; place: Noti
   const { before, notes = [] } = notice ?? {};
 
   useLayoutEffect(() => {
-    if (notice) region.current?.scrollIntoView({ block: "nearest" });
+    // After a list is read, what matters next is the table below.
+    const block = place === "list" && notice?.tone === "good" ? "start" : "nearest";
+    if (notice) region.current?.scrollIntoView({ block });
   }, [notice]);
 
   function undo(rows: NonNullable<typeof before>): void {
