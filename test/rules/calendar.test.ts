@@ -44,7 +44,7 @@ test("a date begins at midnight in UTC+14, and ends at midnight in UTC−12", ()
   expect(hasBegun("2026-12-25", at("2030-01-01"))).toBe(true);
 });
 
-test("a date is current exactly when some time zone's calendar shows it", () => {
+test("a date is current exactly when some time zone's calendar shows it", async () => {
   const zones = Array.from({ length: 27 }, (_, index) => `Etc/GMT${index < 14 ? "" : "+"}${index - 14}`);
   const calendars = zones.map((timeZone) => new Intl.DateTimeFormat("sv-SE", { timeZone }));
   const moments = fc.integer({ min: at("2026-12-01"), max: at("2032-01-01") });
@@ -52,5 +52,5 @@ test("a date is current exactly when some time zone's calendar shows it", () => 
     const date = utcDate(now + daysAway * 86_400_000);
     expect(isCurrent(date, now)).toBe(calendars.some((calendar) => calendar.format(now) === date));
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });

@@ -11,7 +11,7 @@ test("a date takes the owner's puzzle, or else days since day 1 modulo the bank'
   expect(days(7).map((day) => dailyIdOn(schedule, day))).toEqual([7, 1_000_000, 9, 7, 8, 9, 7]);
 });
 
-test("whatever releases do to the bank, begun days keep their puzzles and coming days take the new bank", () => {
+test("whatever releases do to the bank, begun days keep their puzzles and coming days take the new bank", async () => {
   const release = fc.record({
     daysLater: fc.nat(15),
     bank: fc.uniqueArray(fc.nat(20), { minLength: 1, maxLength: 8 }),
@@ -32,7 +32,7 @@ test("whatever releases do to the bank, begun days keep their puzzles and coming
       expect(nextRota(schedule.rotas, bank, today + 1)).toBeNull();
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 300 });
+  await fc.assert(property, { seed: 2, numRuns: 300 });
 });
 
 const [CAT, DOG, HEN] = ["cat", "dog", "hen"].map((answer, index) => ({ id: 10 + index, answer }));

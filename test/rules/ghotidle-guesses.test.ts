@@ -26,7 +26,7 @@ describe("letters", () => {
     expect(judgeGuess(GHOTI, guess, [])).toMatchObject({ letters: colors.split(" "), lengthMatch: false });
   });
 
-  test("a letter is yellow while the answer has more unmatched copies than the guess has used before it", () => {
+  test("a letter is yellow while the answer has more unmatched copies than the guess has used before it", async () => {
     const word = fc.string({ unit: fc.constantFrom(..."abcd"), minLength: 3, maxLength: 12 });
     const property = fc.property(word, word, (guess, answer) => {
       const misplaced = (text, letter) => [...text].filter((own, at) => own === letter && guess[at] !== answer[at]);
@@ -36,7 +36,7 @@ describe("letters", () => {
       });
       expect(colorLetters(guess, answer)).toEqual(expected);
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    await fc.assert(property, { seed: 1, numRuns: 3000 });
   });
 });
 

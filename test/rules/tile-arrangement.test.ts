@@ -8,7 +8,7 @@ const racks = fc.integer({ min: 3, max: 16 }).chain((length) => {
   return fc.record({ order, locked: fc.subarray(tiles, { maxLength: length - 1 }), placed: fc.constant(0) });
 });
 
-test("no play loses a tile, moves a locked one or places more than there are", () => {
+test("no play loses a tile, moves a locked one or places more than there are", async () => {
   const position = fc.nat(16);
   const plays = fc.oneof(
     position.map((at) => (rack) => tapped(rack, at)),
@@ -22,15 +22,15 @@ test("no play loses a tile, moves a locked one or places more than there are", (
     expect(end.placed).toBeGreaterThanOrEqual(0);
     expect(end.placed).toBeLessThanOrEqual(movablePositions(end).length);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test("tapping the tiles in any order spells them in that order", () => {
+test("tapping the tiles in any order spells them in that order", async () => {
   const property = fc.property(racks, (start) => {
     const movable = (rack) => movablePositions(rack).map((at) => rack.order[at]);
     const wanted = movable(start).sort((a, b) => a - b);
     const end = wanted.reduce((rack, tile) => tapped(rack, rack.order.indexOf(tile)), start);
     expect([movable(end), end.placed]).toEqual([wanted, wanted.length]);
   });
-  fc.assert(property, { seed: 2 });
+  await fc.assert(property, { seed: 2 });
 });

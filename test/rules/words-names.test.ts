@@ -94,9 +94,9 @@ test("a name in ASCII never starts the slow segmenter", () => {
   expect(segmenter).toHaveBeenCalled();
 });
 
-test("any text is refused, or gives a name that passes again unchanged", () => {
+test("any text is refused, or gives a name that passes again unchanged", async () => {
   const awkward = fc.constantFrom(" ", "\n", "\0", "\u200d", "\u202e", "\u0301", "\ud83c", "\udf84", "ß", "a");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: awkward })), (raw) => {
       const checked = checkName(raw);
       if (isRefusal(checked)) expect(["bad-name", "rude-name"]).toContain(checked.code);

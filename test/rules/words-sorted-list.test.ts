@@ -5,8 +5,8 @@ import { lookUp } from "../../src/words/sorted-list.ts";
 const key = fc.stringMatching(/^[abc]{1,4}$/);
 const value = fc.stringMatching(/^[a-z \t]{0,12}$/);
 
-test("bisecting a sorted list finds what a map would, with or without a closing line break", () => {
-  fc.assert(
+test("bisecting a sorted list finds what a map would, with or without a closing line break", async () => {
+  await fc.assert(
     fc.property(fc.dictionary(key, value), key, fc.constantFrom("", "\n"), (entries, absentOrNot, ending) => {
       const keys = Object.keys(entries).sort();
       const text = keys.map((each) => (entries[each] ? `${each}\t${entries[each]}` : each)).join("\n") + ending;
