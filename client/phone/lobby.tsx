@@ -37,7 +37,11 @@ export function Lobby({ session, room, joinUrl }: ScreenProps & { joinUrl: strin
       <InviteFold code={session.code} joinUrl={joinUrl} />
       <FamilyHistory history={session.state.history.value} />
       <div class="phone-action">
-        {canRun ? <StartButton session={session} room={room} /> : <p class="phone-waiting">Waiting for the host to start…</p>}
+        {canRun ? (
+          <StartButton session={session} room={room} />
+        ) : (
+          <p class="phone-waiting">Waiting for the host to start…</p>
+        )}
       </div>
     </>
   );

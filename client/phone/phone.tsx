@@ -31,8 +31,8 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
         </p>
       )}
       {timed && (
-        <p class="eyebrow">
-          Round {timed.questionNumber}/{timed.totalQuestions}
+        <p class="phone-round">
+          <small>Round</small> {timed.questionNumber}/{timed.totalQuestions}
         </p>
       )}
       {timed?.durationMs && (

@@ -44,7 +44,7 @@ export function CopyButton({ text, label, share, class: className }: CopyButtonP
           Select this, and copy it
           <textarea
             readOnly
-            rows={Math.max(2, text.split("\n").length)}
+            rows={text.split("\n").length + 2}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />

@@ -1,4 +1,5 @@
-const PLAIN = /^[ -~]*$/;
+/** Latin, Greek and Cyrillic with no loose accents, where each character is a letter. */
+const PLAIN = /^[ -\u02ff\u0370-\u0482\u048a-\u052f]*$/;
 const APOSTROPHES = /['‘’ʼ`´]/g;
 const SEPARATORS = /[\s\p{Pd}\p{Cf}]/gu;
 // Only the accents of alphabets like ours: in other scripts a mark is a vowel, or makes another letter.

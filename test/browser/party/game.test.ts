@@ -71,7 +71,7 @@ test("a TV and three phones play Word Scramble from the home page to the podium,
   await solve(grandpa);
   await solve(oneil);
 
-  await tv.getByText("a gold star!").waitFor();
+  await tv.getByText("Everyone got it: a gold star!", { exact: true }).waitFor();
   await expect.poll(() => tv.locator(".standing-total").allTextContents()).toEqual(["30", "20", "10"]);
   await button(zoe, /Save/).click();
   await snap(tv, "tv-results");
@@ -160,7 +160,7 @@ test("one person can race two simulated rivals in the preview", async () => {
   await heading(tv, "3 players").waitFor();
   await button(tv, "Start").click();
   await solve(phone);
-  await tv.getByText("a gold star!").waitFor();
+  await tv.getByText("Everyone got it: a gold star!", { exact: true }).waitFor();
   await button(tv, "Pause").click();
   expect(await tv.locator(".standing-place").count()).toBe(3);
   await snap(page, "preview");
