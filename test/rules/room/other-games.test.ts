@@ -1,0 +1,152 @@
+import { expect, test } from "vitest";
+import { dailyBank, practiceBank } from "../../../src/games/ghotidle/bank.ts";
+import { TIERS } from "../../../src/protocol/tiers.ts";
+import { WRONG_GUESSES } from "./answers.ts";
+import { Party } from "./party.ts";
+import { SECOND } from "./world.ts";
+
+function partyOf(gameType, tiers = ["middle", "middle", "middle"], totalQuestions = 5) {
+  return new Party({ tiers, settings: { gameType, totalQuestions } });
+}
+
+/** The first round, dealt again as the test needs it. */
+function roundWith(gameType, deal, tiers?) {
+  const party = partyOf(gameType, tiers).start();
+  const { game } = party.room;
+  party.room = { ...party.room, game: { ...game, rounds: [{ ...game.rounds[0], deal }] } };
+  party.catchUp();
+  return party;
+}
+
+const anagramsOf = (base) => roundWith("nag-a-ram", { young: base, middle: base, teen: base });
+const RAIN = practiceBank().find(({ answer }) => answer === "rain");
+
+test("in Nag a Ram each band has its own length, all get the longest's time, and no base gives another away", () => {
+  const party = partyOf("nag-a-ram", TIERS, 20);
+  for (let games = 0; games < 10; games++) {
+    const letterSets = new Set();
+    for (party.start(); party.phase === "round"; party.moveOn()) {
+      const bases = party.tv.challenge.words.map(({ base }) => base);
+      expect(bases.join()).toMatch(/^\w{3,4},\w{4,6},\w{6,8}$/);
+      expect(party.tv.challenge.durationMs).toBe((15 + 5 * bases[2].length) * SECOND);
+      for (const base of bases) letterSets.add([...base].sort().join(""));
+    }
+    expect(letterSets.size).toBe(60);
+  }
+});
+
+test("any anagram scores but the base itself, and no wrong answer puts a player out", () => {
+  const [ann, bob] = anagramsOf("decimal").phones;
+  const reasons = ["decimal", "medic", ...Array(6).fill("lamiced")].map((answer) => ann.answer(answer).reason);
+  expect(reasons).toEqual(["same-word", "wrong-letters", ...Array(6).fill("wrong")]);
+  expect([ann.answer("medical").points, bob.answer("Claimed").points]).toEqual([30, 20]);
+});
+
+test("a palindrome doubles the points of its place", () => {
+  const verdicts = anagramsOf("add").phones.map((phone) => phone.answer("dad"));
+  expect(verdicts).toMatchObject([60, 40, 20].map((points) => ({ points, palindrome: true })));
+});
+
+test("in Ghotidle fewer guesses place higher, then earlier arrival, and places come only at the reveal", () => {
+  const party = roundWith("ghotidle", RAIN);
+  const [ann, bob, cy] = party.phones;
+  expect(ann.challenge).toMatchObject({ phonetic: "WREIGHN", length: 4, durationMs: 120 * SECOND });
+  ann.answer("train");
+  const verdict = ann.answer("rain");
+  expect([verdict.correct, verdict.place, verdict.points, ann.challenge.place]).toEqual([
+    true,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  cy.answer("rain");
+  bob.answer("rain");
+  expect(ann.results.placements.map(({ playerId, points }) => [playerId, points])).toEqual([
+    [cy.id, 30],
+    [bob.id, 20],
+    [ann.id, 10],
+  ]);
+  expect(ann.results.answers[0].solution.word).toBe("rain");
+});
+
+test("a non-word, a repeat and a homophone cost no guess", () => {
+  const [ann] = roundWith("ghotidle", RAIN).phones;
+  const first = ann.answer("train");
+  expect(ann.answer("Train")).toMatchObject({ repeat: true, letters: first.letters, sounds: first.sounds });
+  expect([ann.answer("zzzz").reason, ann.answer("reign").reason]).toEqual(["not-a-word", "homophone"]);
+  expect(ann.challenge.rows.map(({ guess }) => guess)).toEqual(["train"]);
+});
+
+test("six guesses finish a player, and the sixth sent again still gets its result", () => {
+  const party = roundWith("ghotidle", RAIN, ["teen", "teen"]);
+  const [ann, bob] = party.phones;
+  const { letters } = WRONG_GUESSES.slice(0, 6)
+    .map((guess) => ann.answer(guess))
+    .at(-1);
+  expect(ann.answer("rain")).toMatchObject({ correct: false, reason: "finished" });
+  expect(ann.answer(WRONG_GUESSES[5])).toMatchObject({ repeat: true, letters });
+  bob.answer("rain");
+  expect(ann.results).toMatchObject({ teamStar: true, goldStar: false });
+  expect(ann.answer(WRONG_GUESSES[5])).toMatchObject({ repeat: true, letters });
+});
+
+test("the TV shows everyone's colours, but no letters and no lit pieces", () => {
+  const { tv, phones } = roundWith("ghotidle", RAIN);
+  phones[0].answer("ruin");
+  const rows = [["green", "gray", "green", "green"]];
+  expect(tv.seen("progress").players).toEqual([{ playerId: phones[0].id, solved: false, rows }]);
+});
+
+test("only young players get a clue and the first letter", () => {
+  const { tv, phones } = roundWith("ghotidle", RAIN, ["young", "teen"]);
+  expect(phones[0].challenge).toMatchObject({ hint: RAIN.clue, picture: RAIN.picture, firstLetter: "R" });
+  expect(JSON.stringify([phones[1].challenge, tv.challenge])).not.toMatch(/clouds|picture|firstLetter/);
+});
+
+test("with a young player the puzzles are easy; none is a daily, and all go by before one repeats", () => {
+  const easy = new Set(practiceBank().flatMap(({ grade, answer }) => (grade === "easy" ? [answer] : [])));
+  const party = partyOf("ghotidle", ["young", "teen"], 20);
+  const shown = [];
+  while (shown.length < easy.size) shown.push(...party.skipThroughGame().map(({ answers }) => answers[0].answer));
+  expect(new Set(shown.slice(0, easy.size))).toEqual(easy);
+  expect(dailyBank().filter(({ answer }) => shown.includes(answer))).toEqual([]);
+});
+
+test("a mixed game takes turns, and explains each game before its first round", () => {
+  const party = partyOf("mixed");
+  const screens = [];
+  for (party.tv.do("start"); party.phase !== "podium"; party.ringAlarm()) {
+    const { leadIn } = party.tv.room;
+    const screen = leadIn
+      ? `about ${leadIn.gameType}`
+      : `${party.tv.challenge.questionNumber} ${party.tv.challenge.gameType}`;
+    if (!screens.includes(screen)) screens.push(screen);
+  }
+  expect(screens.join(", ")).toBe(
+    "about word-scramble, 1 word-scramble, about nag-a-ram, 2 nag-a-ram, about ghotidle, 3 ghotidle, 4 word-scramble, 5 nag-a-ram",
+  );
+});
+
+test("a child on the TV plays the tile games, and Ghotidle does not wait for them", () => {
+  const party = partyOf("mixed", ["teen"], 3);
+  const child = party.addPhone("Tim", "young", { onTv: true });
+  party.start();
+  for (const _ of ["word-scramble", "nag-a-ram"]) {
+    expect(party.solve(child).place).toBe(1);
+    party.moveOn();
+  }
+  expect(child.answer("rain", party.tv.challenge.roundId).reason).toBe("not-playing");
+  party.solve(party.phones[0]);
+  expect(party.tv.results).toMatchObject({ gameType: "ghotidle", goldStar: true });
+});
+
+test("with only a child on the TV, Ghotidle is left out, even if a phone was there at the start", () => {
+  const party = partyOf("mixed", ["teen"], 4);
+  party.addPhone("Tim", "young", { onTv: true });
+  party.start().phones[0].do("leave");
+  const games = [];
+  for (; party.phase === "round"; party.moveOn()) games.push(party.tv.challenge.gameType);
+  expect(games).toEqual(["word-scramble", "nag-a-ram", "word-scramble"]);
+  party.tv.do("configure", { settings: { gameType: "ghotidle" } });
+  expect(party.tv.do("start").code).toBe("no-players");
+});

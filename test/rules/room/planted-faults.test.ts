@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { currentRound, withRound } from "../../../src/room/state.ts";
+import { wordIn } from "./answers.ts";
+import { simulate } from "./simulation/simulate.ts";
+import { RULES } from "./world.ts";
+
+/** Spoils the round after an answer that `isTrigger` picks. */
+function afterAnswer(isTrigger, spoil) {
+  return {
+    step(room, command, sender, scene) {
+      const outcome = RULES.step(room, command, sender, scene);
+      const { game } = outcome.room;
+      const round = currentRound(game);
+      if (!round || !outcome.reply || !isTrigger(outcome.reply, outcome.room === room)) return outcome;
+      return { ...outcome, room: { ...outcome.room, game: withRound(game, { ...round, ...spoil(round) }) } };
+    },
+  };
+}
+
+function inView(type, extraFields) {
+  return {
+    viewsOf(room, scene) {
+      const viewsFor = RULES.viewsOf(room, scene);
+      return (identity) =>
+        viewsFor(identity).map((view) => (view.type === type ? { ...view, ...extraFields(room) } : view));
+    },
+  };
+}
+
+function inTick(change) {
+  return { tick: (room, scene) => RULES.tick(change(room), scene) };
+}
+
+const FAULTS = {
+  "a repeat that is scored again": [
+    /scoring:/,
+    afterAnswer(
+      ({ correct }, isRepeat) => correct && isRepeat,
+      ({ solves }) => ({ solves: [...solves, ...solves.slice(-1)] }),
+    ),
+  ],
+  "an acknowledged answer that is lost": [
+    /scoring:/,
+    afterAnswer(
+      ({ place }) => place === 2,
+      ({ solves }) => ({ solves: solves.slice(0, 1) }),
+    ),
+  ],
+  "places in the wrong order": [
+    /scoring:/,
+    afterAnswer(
+      ({ correct }) => correct,
+      ({ solves }) => ({ solves: solves.toReversed() }),
+    ),
+  ],
+  "the answer in a phone's tiles": [
+    /leak: the answer/,
+    inView("player-challenge", ({ game }) => ({ tiles: [...wordIn(currentRound(game), "teen").toUpperCase()] })),
+  ],
+  "a token's hash in the room's view": [/leak: a token/, inView("room", ({ seats }) => ({ seats }))],
+  "an alarm that does not watch for silence": [
+    /stuck:/,
+    {
+      nextWakeAt: (room, scene) =>
+        RULES.nextWakeAt(room, {
+          ...scene,
+          links: scene.links.map((link) => ({ ...link, heardAt: link.heardAt + 1000 })),
+        }),
+    },
+  ],
+  "an alarm that forgets the results": [
+    /stuck:/,
+    {
+      nextWakeAt: (room, scene) =>
+        RULES.nextWakeAt(room.game?.phase === "results" ? { ...room, game: null } : room, scene),
+    },
+  ],
+  "a room that forgets its words": [
+    /repeat:/,
+    inTick((room) =>
+      room.game?.phase === "results" ? { ...room, timesShown: {}, game: { ...room.game, shown: [] } } : room,
+    ),
+  ],
+  "a rule that changes its input": [
+    /read.only/,
+    inTick((room) => (room.game ? Object.assign(room, { nextId: 1 }) : room)),
+  ],
+};
+
+test.each(Object.keys(FAULTS))("the simulation catches %s", (name) => {
+  const [complaint, faultyRules] = FAULTS[name];
+  const run = () => {
+    for (let seed = 1; seed <= 100; seed++) simulate(seed, { rules: { ...RULES, ...faultyRules } });
+  };
+  expect(run).toThrow(complaint);
+});

@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import { Party } from "./party.ts";
+import { DAY, HOST_KEY, MINUTE, SECOND } from "./world.ts";
+
+const namesIn = ({ tv }) => tv.room.players.map(({ name }) => name);
+
+/** Ann has solved the first round and lost her phone. Another asks for her seat. */
+function claimInGame(loseIt = (ann) => ann.close()) {
+  const party = new Party().start();
+  const [ann] = party.phones;
+  party.solve(ann);
+  loseIt(ann);
+  party.wait(20 * SECOND);
+  return [party, ann, party.addPhone("ann", "middle", { reclaim: true })];
+}
+
+test("a token keeps its seat, points and round, with no name asked", () => {
+  const party = new Party().start();
+  const [ann] = party.phones;
+  party.solve(ann);
+  ann.goSilent();
+  party.wait(90 * SECOND);
+  expect(ann.connect({ name: undefined, tier: undefined })).toBeUndefined();
+  expect(party.viewOf(ann)).toMatchObject({ name: "Ann", score: 30, online: true });
+  expect(ann.challenge).toMatchObject({ questionNumber: 2, solved: false });
+});
+
+test("the newest socket wins, even if an older one greets the room later", () => {
+  const party = new Party({ tiers: ["teen"] });
+  const [ann] = party.phones;
+  const [first, slow] = [ann.socket, party.open(ann)];
+  ann.connect();
+  party.send(slow, ann.greeting);
+  expect([first.dismissed, slow.dismissed, ann.isConnected]).toEqual(["replaced", "replaced", true]);
+  expect(party.tv.room.players).toMatchObject([{ online: true }]);
+});
+
+test("a name in use is refused, whatever its case or spacing, and can't be reclaimed", () => {
+  const party = new Party({ tiers: ["teen"] });
+  const { seats } = party.room;
+  const { refusal } = party.addPhone(" aNN ", "young", { reclaim: true });
+  expect([refusal.code, refusal.reclaimable]).toEqual(["name-taken", undefined]);
+  expect(party.room.seats).toBe(seats);
+});
+
+test("between games an offline seat is taken back by confirming, and is no longer a host", () => {
+  const party = new Party({ tiers: [] });
+  const lost = party.addPhone("Mum", "teen", { hostKey: HOST_KEY });
+  lost.close();
+  const found = party.addPhone("mum");
+  expect(found.refusal).toMatchObject({ code: "name-taken", reclaimable: true });
+  found.send({ ...found.greeting, reclaim: true });
+  expect([found.id, found.do("start").code]).toEqual([lost.id, "not-host"]);
+  expect(lost.connect({ name: undefined }).code).toBe("no-seat");
+});
+
+test("during a game a host must agree, and until then the claimant sees nothing", () => {
+  const [party, ann, claimant] = claimInGame();
+  expect([claimant.refusal.code, claimant.room, party.viewOf(ann).claimed]).toEqual([
+    "host-must-agree",
+    undefined,
+    true,
+  ]);
+  party.tv.do("answer-claim", { playerId: ann.id, allow: true });
+  expect(claimant.challenge).toMatchObject({ solved: true, place: 1 });
+  claimant.do("leave");
+  expect(claimant.socket.dismissed).toBe("left");
+});
+
+test("a host can refuse a claim, and the seat is untouched", () => {
+  const [party, ann, claimant] = claimInGame();
+  party.tv.do("answer-claim", { playerId: ann.id, allow: false });
+  expect([claimant.socket.dismissed, ann.connect({ name: undefined })]).toEqual(["claim-refused", undefined]);
+});
+
+test("a claim that no host answers is granted when the game ends", () => {
+  const [party, ann, claimant] = claimInGame();
+  party.wait(10 * MINUTE);
+  expect([party.phase, claimant.id]).toEqual(["podium", ann.id]);
+});
+
+test("a claim falls when the seat's owner is heard again, if only by a ping", () => {
+  const [party, ann, claimant] = claimInGame((phone) => phone.goSilent());
+  ann.pingAgain();
+  party.tv.do("end");
+  expect([claimant.socket.dismissed, ann.isConnected]).toEqual(["claim-refused", true]);
+});
+
+test("a claimant who joins under another name no longer waits for the seat", () => {
+  const [party, ann, claimant] = claimInGame();
+  claimant.connect({ name: "Annie" });
+  party.tv.do("end");
+  expect(party.viewOf(ann)).toMatchObject({ online: false });
+  expect(ann.connect({ name: undefined })).toBeUndefined();
+});
+
+test("a seat on the TV is no host, and stays on the TV when it is taken back", () => {
+  const party = new Party();
+  const greeting = { onTv: true, hostKey: HOST_KEY, reclaim: true };
+  party.addPhone("Tim", "young", greeting).close();
+  expect(party.viewOf(party.addPhone("Tim", "young", greeting))).toMatchObject({ onTv: true, host: false });
+});
+
+test("a removed player can't walk back in with the same token, but one who left can", () => {
+  const party = new Party();
+  const [ann, bob] = party.phones;
+  party.tv.do("kick", { playerId: ann.id });
+  bob.do("leave");
+  expect([ann.socket.dismissed, bob.socket.dismissed]).toEqual(["removed", "left"]);
+  expect([ann.connect({ name: "Nan" }).code, bob.connect()]).toEqual(["removed", undefined]);
+});
+
+test("a room holds 50 players and 10 TVs", () => {
+  const party = new Party({ tiers: Array(50).fill("teen") });
+  party.phones[0].close();
+  expect(party.addPhone("More").refusal.code).toBe("room-full");
+  const codes = Array.from({ length: 10 }, () => party.addTv().refusal?.code);
+  expect(codes).toEqual([...Array(9).fill(undefined), "room-full"]);
+});
+
+test("the long absent leave the lobby and keep no newcomer out, but keep their seats while there is space", () => {
+  const party = new Party({ tiers: Array(50).fill("teen") });
+  party.restart(DAY);
+  party.tv.connect();
+  party.addPhone("New");
+  expect(namesIn(party)).toEqual(["New"]);
+  party.phones[1].connect({ name: undefined });
+  expect(namesIn(party)).toEqual(["Bob", "New"]);
+});
+
+test("a player who is back after days is not long absent the moment their phone locks", () => {
+  const party = new Party();
+  party.restart(3 * DAY);
+  party.tv.connect();
+  party.phones[0].connect();
+  party.phones[0].close();
+  expect(namesIn(party)).toEqual(["Ann"]);
+});
+
+test("a socket that never joins is dropped after 15 s", () => {
+  const party = new Party();
+  const idle = party.open({ receive: (frames) => expect(frames).toEqual([]) });
+  expect(party.send(idle, { type: "start" }).code).toBe("not-joined");
+  party.wait(15 * SECOND);
+  expect(idle.dismissed).toBe("no-join");
+});

@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { pick } from "../../../../src/games/random.ts";
+import { TIERS } from "../../../../src/protocol/tiers.ts";
+import { familiarAnagrams } from "../../../../src/words/anagrams.ts";
+import { answersIn, WRONG_GUESSES } from "../answers.ts";
+import { Device } from "../device.ts";
+import { HOST_KEY, HOUR, SECOND } from "../world.ts";
+import { anySettings, anyShortPack } from "./options.ts";
+
+const NAMES = ["Ann", "Bob", "Zoë", "O’Neil", "<b>Hi</b>", "Дима", "Jo", "Kim"];
+
+/** A family, and all that can happen to it. Each method is one thing that does. */
+export class Chaos {
+  devices = [];
+
+  constructor(world, random) {
+    this.world = world;
+    this.random = random;
+    this.tv = new Device(world, { role: "tv", hostKey: HOST_KEY });
+    this.tv.connect();
+  }
+
+  any(items) {
+    return items.length > 0 ? pick(items, this.random) : undefined;
+  }
+
+  #anyConnected() {
+    return this.any([this.tv, ...this.devices].filter(({ isConnected, socket }) => isConnected && !socket.silent));
+  }
+
+  #anyPlayer() {
+    return this.any(
+      this.devices.filter((device) => device.isConnected && !device.socket.silent && this.seatOf(device)),
+    );
+  }
+
+  seatOf({ socket }) {
+    return this.world.room.seats.find(({ tokenHash }) => tokenHash === socket.identity.tokenHash);
+  }
+
+  /** Now and then an earlier one. */
+  #anyRound() {
+    const rounds = this.world.room.game?.rounds ?? [];
+    return this.random() < 0.9 ? rounds.at(-1) : this.any(rounds);
+  }
+
+  answerFor(device, round) {
+    const player = this.world.room.game.players.find(({ id }) => id === this.seatOf(device).id);
+    return this.any(answersIn(round, player?.tier ?? "young"));
+  }
+
+  /** Mostly from the host. The rest try it on, or are standing in. */
+  #command(type, fields?) {
+    (this.random() < 0.8 && this.tv.isConnected ? this.tv : this.#anyConnected())?.do(type, fields);
+  }
+
+  #submit(change, times = 1) {
+    const [device, round] = [this.#anyPlayer(), this.#anyRound()];
+    if (!device || !round) return;
+    for (let time = 0; time < times; time++) {
+      const right = this.answerFor(device, round);
+      device.lastSent = [change(right, time), round.id];
+      const { correct, reason } = device.answer(...device.lastSent);
+      const isJudgedWrong = !correct && ["wrong", "other-word", "close", "not-a-word"].includes(reason);
+      assert(device.lastSent[0] !== right || !isJudgedWrong, `scoring: "${right}" was called ${reason}`);
+    }
+  }
+
+  solve = () => this.#submit((right) => right);
+  otherWord = () => this.#submit((right) => familiarAnagrams(right)[0] ?? right);
+  guess = () => this.#submit(() => this.any([...WRONG_GUESSES, "", "zzzz"]));
+  slip = () => this.#submit((right) => right.slice(1));
+  useUpGuesses = () => this.#submit((_, time) => WRONG_GUESSES[time], 7);
+
+  resend = () => {
+    const device = this.#anyPlayer();
+    if (device?.lastSent) device.answer(...device.lastSent);
+  };
+
+  arrive = () => {
+    const greeting = { role: "player", name: this.any(NAMES), tier: this.any(TIERS), reclaim: this.random() < 0.7 };
+    const hostKey = this.any([null, null, null, null, HOST_KEY, "SECRET-but-wrong"]);
+    const device = new Device(this.world, { ...greeting, hostKey, onTv: this.random() < 0.1 });
+    this.devices.push(device);
+    device.connect();
+  };
+
+  /** A lost phone: its owner asks for the seat from another. */
+  reclaim = () => {
+    const lost = this.#anyPlayer();
+    if (!lost) return;
+    const { name } = this.seatOf(lost);
+    lost.close();
+    this.devices.push(new Device(this.world, { role: "player", name, tier: "teen", reclaim: true }));
+    this.devices.at(-1).connect();
+  };
+
+  comeBack = () => {
+    const device = this.any(
+      [this.tv, ...this.devices].filter(({ isConnected, socket }) => !isConnected || socket.silent),
+    );
+    if (device?.isConnected && this.random() < 0.5) device.pingAgain();
+    else device?.connect();
+  };
+
+  reload = () => this.#anyConnected()?.connect();
+  tryAnotherName = () => this.devices.at(-1)?.connect({ name: this.any(NAMES) });
+  greetAgain = () =>
+    this.any(this.world.sockets.map((socket) => () => this.world.send(socket, socket.device.greeting)))?.();
+  close = () => this.any(this.world.sockets.map((socket) => () => this.world.close(socket)))?.();
+  goSilent = () => this.#anyConnected()?.goSilent();
+  leave = () => this.#anyPlayer()?.do("leave");
+  setTier = () => this.#anyPlayer()?.do("set-tier", { tier: this.any(TIERS) });
+  sync = () => this.#anyConnected()?.do("sync");
+
+  start = () => this.#command("start");
+  pause = () => this.#command("pause");
+  resume = () => this.#command("resume");
+  end = () => this.#command(this.any(["end", "open-lobby"]));
+  moveOn = () => this.#command(this.any(["skip", "next", "next"]), { roundId: this.#anyRound()?.id ?? "r0" });
+  configure = () => this.#command("configure", { settings: anySettings(this.random) });
+  lock = () => this.#command("lock", { locked: this.random() < 0.4 });
+  kick = () => this.#command("kick", { playerId: this.any(this.world.room.seats)?.id ?? "p0" });
+  makeHost = () => this.#command("make-host", { playerId: this.any(this.world.room.seats)?.id });
+  setPack = () => this.world.setPack(anyShortPack(this.random));
+
+  answerClaim = () => {
+    const playerId = this.world.room.seats.find(({ claimHash }) => claimHash)?.id ?? "p0";
+    this.#command("answer-claim", { playerId, allow: this.random() < 0.6 });
+  };
+
+  wait = () => this.world.wait(this.any([1, 700, 3 * SECOND, 3 * SECOND, 8 * SECOND, 16 * SECOND, 31 * SECOND]));
+  repeatAlarm = () => this.world.catchUp();
+  reloadState = () => this.world.reloadState();
+
+  delayAlarm = () => {
+    this.world.now += this.any([SECOND, 20 * SECOND, 130 * SECOND]);
+  };
+
+  restart = () => {
+    const downMs = this.any([0, 0, 5 * SECOND, 90 * SECOND, ...(this.world.room.preview ? [] : [2 * HOUR, 13 * HOUR])]);
+    const wereConnected = [this.tv, ...this.devices].filter(({ isConnected }) => isConnected);
+    this.world.restart(downMs);
+    for (const device of wereConnected) if (this.random() < 0.8) device.connect();
+  };
+}
+
+const WEIGHTS = {
+  ...{ solve: 24, otherWord: 2, guess: 6, slip: 4, useUpGuesses: 1, resend: 6, wait: 16, moveOn: 5, sync: 1 },
+  ...{ arrive: 3, reclaim: 2, comeBack: 6, reload: 2, tryAnotherName: 1, greetAgain: 1, close: 3, goSilent: 3 },
+  ...{ leave: 1, setTier: 1, kick: 1, makeHost: 1, answerClaim: 2, lock: 1, configure: 1, setPack: 1 },
+  ...{ start: 1, pause: 2, resume: 6, end: 1, repeatAlarm: 1, delayAlarm: 2, reloadState: 3, restart: 1 },
+};
+
+export const HAPPENINGS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { answerKey } from "../../../../src/words/letters.ts";
+
+/** Every token and key in these tests starts so, and a hash is 43 such characters. */
+const SECRET = /SECRET|"[\w-]{43}"/;
+/** Sentences, and names from a fixed list, in which an answer such as "green" can stand by chance. */
+const FREE_TEXT = new Set(["hint", "message", "type", "phase", "reason", "settings", "tier", "difficulty"]);
+const COLORS = new Set(["green", "yellow", "gray"]);
+
+function* textsIn(value) {
+  if (typeof value === "string") {
+    if (value.length > 2 && !COLORS.has(value)) yield value;
+  } else if (Array.isArray(value)) {
+    if (typeof value[0] === "string") yield value.join("");
+    for (const item of value) yield* textsIn(item);
+  } else if (value && typeof value === "object") {
+    for (const key in value) if (!FREE_TEXT.has(key)) yield* textsIn(value[key]);
+  }
+}
+
+/** `answers` are those not yet revealed. Tiles count as the word that they spell. */
+export function checkFrame(frame, answers) {
+  assert(!SECRET.test(frame), `leak: a token, key or hash in ${frame}`);
+  if (answers.size === 0) return;
+  for (const text of textsIn(JSON.parse(frame))) assert(!answers.has(answerKey(text)), `leak: the answer in ${frame}`);
+}
+
+export function checkAudience(frame, identity, room) {
+  const seat = room.seats.find(({ tokenHash }) => tokenHash === identity.tokenHash);
+  assert(identity.role === "tv" || seat, `leak: a socket with no seat was sent ${frame}`);
+  if (identity.role === "tv") assert(!/"(guess|sounds|firstLetter)":/.test(frame), `leak: a TV was sent ${frame}`);
+  if (frame.startsWith('{"type":"report"')) {
+    assert(seat?.host || identity.hasKey || room.hostTvIds.includes(identity.tvId), "leak: a report to no host");
+  }
+}

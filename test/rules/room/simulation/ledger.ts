@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+
+/** Keeps the score from what players were told, by the published rules, and holds the room to it. */
+export class Ledger {
+  #rounds = new Map();
+
+  #sheet(roundId) {
+    if (!this.#rounds.has(roundId)) this.#rounds.set(roundId, { solves: [], close: new Set(), guesses: new Map() });
+    return this.#rounds.get(roundId);
+  }
+
+  /** A rival has no socket to be told anything on. */
+  noteRivals({ seats, game }) {
+    const round = game?.rounds.at(-1);
+    for (const { playerId, rankKey, multiplier, bonus } of round?.solves ?? []) {
+      const { solves } = this.#sheet(round.id);
+      const isRival = seats.some(({ id, simulated }) => id === playerId && simulated);
+      if (!isRival || solves.some((solve) => solve.playerId === playerId)) continue;
+      solves.push({ playerId, guessCount: rankKey, multiplier, bonus });
+    }
+  }
+
+  /** `challenge` is the round as it stood when the answer came, if one was in play. */
+  noteReply(playerId, { roundId, answer }, reply, { challenge, paused, settings, now }) {
+    const sheet = this.#sheet(roundId);
+    const first = sheet.solves.find((solve) => solve.playerId === playerId);
+    if (first) {
+      if (answer === first.answer && challenge !== "new game") {
+        assert.deepEqual(reply, first.reply, "scoring: a repeat gets its first verdict");
+      }
+      return;
+    }
+    const isGuess = reply.letters && !reply.repeat && !reply.homophone;
+    if (!reply.correct && !isGuess && reply.reason !== "close") return;
+    assert(challenge?.roundId === roundId && !paused, "scoring: an answer counts only while its round is in play");
+    assert(challenge.endsAt === null || now < challenge.endsAt, "scoring: no answer counts after the deadline");
+    if (reply.reason === "close") sheet.close.add(playerId);
+    if (isGuess) sheet.guesses.set(playerId, 1 + (sheet.guesses.get(playerId) ?? 0));
+    const guessCount = sheet.guesses.get(playerId) ?? 0;
+    assert(guessCount <= 6, "scoring: six guesses at most");
+    if (!reply.correct) return;
+
+    const isTimed = settings.speedBonus && challenge.gameType === "word-scramble" && challenge.endsAt !== null;
+    const bonus = isTimed ? Math.round((10 * (challenge.endsAt - now)) / challenge.durationMs) : 0;
+    const multiplier = challenge.gameType === "nag-a-ram" && answer === [...answer].reverse().join("") ? 2 : 1;
+    sheet.solves.push({ playerId, guessCount, multiplier, bonus, answer, reply });
+    const { place, points } = isGuess ? {} : this.#placements(roundId).at(-1);
+    assert.deepEqual([reply.place, reply.points], [place, points], "scoring: a solver is told the next place");
+  }
+
+  #placements(roundId) {
+    return this.#sheet(roundId)
+      .solves.toSorted((a, b) => a.guessCount - b.guessCount)
+      .map(({ playerId, multiplier, bonus }, index) => ({
+        playerId,
+        place: index + 1,
+        points: ([30, 20][index] ?? 10) * multiplier + bonus,
+      }));
+  }
+
+  checkResults({ roundId, placements, teamStar }) {
+    assert.deepEqual(placements, this.#placements(roundId), "scoring: each solver has one place, with no gaps");
+    assert.equal(teamStar, placements.length > 0, "scoring: a star for a round that anyone solves");
+  }
+
+  checkTotals({ rounds, players }) {
+    const totals = new Map();
+    for (const { id } of rounds.filter(({ ending }) => ending)) {
+      const points = new Map([...this.#sheet(id).close].map((playerId) => [playerId, 5]));
+      for (const placement of this.#placements(id)) points.set(placement.playerId, placement.points);
+      for (const [playerId, won] of points) totals.set(playerId, won + (totals.get(playerId) ?? 0));
+    }
+    for (const { id, score } of players) {
+      assert.equal(score, totals.get(id) ?? 0, "scoring: each correct answer is scored exactly once");
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { TIERS } from "../../../../src/protocol/tiers.ts";
+import { answerKey } from "../../../../src/words/letters.ts";
+import { answersIn, wordIn } from "../answers.ts";
+import { checkAudience, checkFrame } from "./leaks.ts";
+import { Ledger } from "./ledger.ts";
+
+const ONLOOKER = { role: "tv", tvId: "onlooker", hasKey: false };
+
+function momentOf({ game }) {
+  return `${game?.phase} ${game?.rounds.length} ${game?.rounds.at(-1)?.solves.length}`;
+}
+
+/** Watches every event of a world, and throws at the first broken promise. */
+export class Referee {
+  #ledger = new Ledger();
+  #challenge;
+  #paused = false;
+
+  /** `tally` counts what was seen, so that a test can tell that the simulation reached it. */
+  constructor(world, tally) {
+    this.world = world;
+    this.count = (what) => tally.set(what, 1 + (tally.get(what) ?? 0));
+    world.onEvent = (event) => this.#watch(event);
+  }
+
+  #watch(event) {
+    const { room, before, reply, refusal, dismissed } = event;
+    for (const what of [reply?.reason, refusal?.code, ...dismissed.values()]) if (what) this.count(what);
+    this.#checkScores(event);
+    this.#checkLeaks(event);
+    if (room === before) return;
+    if (room.history.gameCount > before.history.gameCount) this.count("games");
+    this.#checkSeats(room);
+    if (room.game && room.game.shown !== before.game?.shown) this.#checkWords(room.game);
+    this.#checkWake(event);
+  }
+
+  #checkScores({ room, before, socket, command, reply, viewsFor }) {
+    this.#ledger.noteRivals(room);
+    if (reply) {
+      const isForgotten = !room.game?.rounds.some(({ id }) => id === command.roundId);
+      const challenge = isForgotten ? "new game" : this.#challenge;
+      const moment = { challenge, paused: this.#paused, settings: room.settings, now: this.world.now };
+      this.#ledger.noteReply(socket.identity.playerId, command, reply, moment);
+      if (reply.correct) this.count("correct");
+    }
+    if (room === before) return;
+    const views = Object.fromEntries(viewsFor(ONLOOKER).map((view) => [view.type, view]));
+    this.#challenge = views.challenge;
+    this.#paused = views.room.paused;
+    if (views.challenge) this.count(views.challenge.gameType);
+    if (views["challenge-results"]) this.#ledger.checkResults(views["challenge-results"]);
+    if (room.game) this.#ledger.checkTotals(room.game);
+  }
+
+  #checkLeaks({ room, reply, refusal, deliveries }) {
+    const round = room.game?.phase === "round" ? room.game.rounds.at(-1) : undefined;
+    const answers = new Set(round ? TIERS.flatMap((tier) => answersIn(round, tier)).map(answerKey) : []);
+    const frames = new Set(deliveries.flatMap(({ frames }) => frames));
+    if (reply ?? refusal) frames.add(JSON.stringify(reply ?? refusal));
+    for (const frame of frames) checkFrame(frame, answers);
+    for (const { socket, frames } of deliveries)
+      for (const frame of frames) checkAudience(frame, socket.identity, room);
+  }
+
+  #checkSeats({ seats }) {
+    const people = seats.filter(({ simulated }) => !simulated);
+    for (const field of ["id", "tokenHash", "nameKey", "look"]) {
+      assert.equal(new Set(people.map((seat) => seat[field])).size, people.length, `seats: two share a ${field}`);
+    }
+  }
+
+  #checkWords({ rounds, players }) {
+    const words = rounds.flatMap((round) => {
+      const shownTo = players.filter(({ id }) => round.playerIds.includes(id));
+      return [...new Set(shownTo.map(({ tier }) => wordIn(round, tier)))];
+    });
+    assert.equal(new Set(words).size, words.length, `repeat: ${words}`);
+  }
+
+  /** Left alone, the game does not move before the room's alarm. Tidying up after hours can wait for a visitor. */
+  #checkWake({ room, wakeAt }) {
+    const { world } = this;
+    const early = world.rules.tick(room, world.scene(Math.min(wakeAt - 1, world.now + 700_000))).room;
+    if (early.game?.phase === "lobby") return;
+    assert.equal(momentOf(early), momentOf(room), "stuck: the game was due to move before the alarm");
+  }
+
+  /** However it came by them, each device holds the messages that one arriving now would be sent. */
+  checkScreens() {
+    const { world } = this;
+    world.catchUp();
+    const viewsFor = world.rules.viewsOf(world.room, world.scene());
+    for (const { device, identity } of world.sockets) {
+      for (const view of viewsFor(identity)) {
+        const { now: _, ...held } = device.seen(view.type);
+        assert.equal(JSON.stringify(held), JSON.stringify(view), "screens: a device missed a change");
+      }
+    }
+  }
+}

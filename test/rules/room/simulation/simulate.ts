@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { runningGame } from "../../../../src/room/state.ts";
+import { seededRandom } from "../../../support/random.ts";
+import { Device } from "../device.ts";
+import { HOST_KEY, MINUTE, RULES, World } from "../world.ts";
+import { Chaos, HAPPENINGS } from "./chaos.ts";
+import { anySettings, anyShortPack } from "./options.ts";
+import { Referee } from "./referee.ts";
+
+const GAMES_PER_ROOM = 4;
+const HAPPENINGS_PER_GAME = 30;
+
+/** A game goes on by itself, except where a host has chosen to be waited for. */
+function playOut(world, chaos) {
+  if (!runningGame(world.room)) return;
+  chaos.tv.connect();
+  const keeper = new Device(world, { role: "player", name: "Keeper", tier: "teen", hostKey: HOST_KEY });
+  keeper.connect();
+  chaos.tv.do("resume");
+  while (runningGame(world.room)) {
+    const { phase, clock, rounds } = world.room.game;
+    const round = rounds.at(-1);
+    assert.equal(clock.pausedAt, null, "stuck: the game paused with a player online");
+    if (phase === "results" && clock.durationMs === null) {
+      assert.equal(chaos.tv.do("next", { roundId: round.id }), undefined, "stuck: the results can't be left");
+      continue;
+    }
+    if (phase === "round") {
+      for (const socket of world.sockets.filter((socket) => !socket.silent && chaos.seatOf({ socket }))) {
+        world.send(socket, {
+          type: "submit-answer",
+          id: "a",
+          roundId: round.id,
+          answer: chaos.answerFor({ socket }, round),
+        });
+      }
+    }
+    const giveUpAt = world.now + (phase === "round" && !world.room.preview ? 15_000 : 5 * MINUTE);
+    while (world.room.game.phase === phase && world.room.game.rounds.length === rounds.length) {
+      assert(world.alarmAt <= giveUpAt, `stuck: nothing will end this ${phase}`);
+      world.ringAlarm();
+    }
+  }
+  keeper.do("leave");
+}
+
+/** One room's evening. The same seed gives the same evening. */
+export function simulate(seed, { rules = RULES, tally = new Map() } = {}) {
+  const random = seededRandom(-seed);
+  const world = new World({ seed, preview: random() < 0.1, rules });
+  const referee = new Referee(world, tally);
+  try {
+    const chaos = new Chaos(world, random);
+    for (let count = chaos.any([1, 2, 3, 5]); count > 0; count--) chaos.arrive();
+    for (let game = 0; game < GAMES_PER_ROOM; game++) {
+      if (!chaos.tv.isConnected) chaos.tv.connect();
+      chaos.tv.do("configure", { settings: anySettings(random) });
+      if (random() < 0.3) world.setPack(anyShortPack(random));
+      for (let tries = 0; tries < 5 && chaos.tv.do("start"); tries++) chaos.arrive();
+      world.wait(chaos.any([0, 3000, 3000]));
+      for (let count = 0; count < HAPPENINGS_PER_GAME; count++) {
+        chaos[chaos.any(HAPPENINGS)]();
+        if (!runningGame(world.room) && random() < 0.3) break;
+      }
+      referee.checkScreens();
+      playOut(world, chaos);
+      chaos.resend();
+    }
+  } catch (error) {
+    error.message = `Seed ${seed}: ${error.message}`;
+    throw error;
+  }
+}

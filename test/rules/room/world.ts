@@ -1,0 +1,140 @@
+import { PING_EVERY_MS } from "../../../src/protocol/socket.ts";
+import { createRoom, expiresAt, setPack } from "../../../src/room/rules/lifetime.ts";
+import { step, tick } from "../../../src/room/rules/step.ts";
+import { nextWakeAt } from "../../../src/room/rules/wake.ts";
+import { changeFinder } from "../../../src/room/views/changes.ts";
+import { viewsOf } from "../../../src/room/views/views.ts";
+import { hashSecret } from "../../../src/secrets.ts";
+import { seededRandom } from "../../support/random.ts";
+
+export const RULES = { step, tick, nextWakeAt, viewsOf };
+export const HOST_KEY = "SECRET-host-key-of-this-room";
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** A rule that changes its input then throws. */
+function deepFrozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const key in value) deepFrozen(value[key]);
+  return Object.freeze(value);
+}
+
+/** What the room's object does around the rules, with a clock, an alarm and sockets that a test controls. */
+export class World {
+  now = Date.UTC(2026, 11, 24, 18);
+  /** Oldest first. */
+  sockets = [];
+  alarmAt = null;
+  saves = 0;
+  /** Sees each event once it is over. */
+  onEvent = (_event) => {};
+
+  constructor({ seed = 1, settings = {}, preview = false, rules = RULES } = {}) {
+    this.rules = rules;
+    this.random = seededRandom(seed);
+    this.room = createRoom({ hostKeyHash: hashSecret(HOST_KEY), settings, preview }, this.now);
+    this.catchUp();
+  }
+
+  open(device) {
+    const serial = 1 + (this.sockets.at(-1)?.serial ?? 0);
+    const identity = { role: "guest" };
+    const socket = { device, serial, openedAt: this.now, heardAt: this.now, identity, sent: {}, silent: false };
+    this.sockets.push(socket);
+    this.catchUp();
+    return socket;
+  }
+
+  send(socket, command) {
+    socket.heardAt = this.now;
+    if (command.type === "join") socket.sent = {};
+    const scene = this.scene();
+    const sender = scene.links[this.sockets.indexOf(socket)];
+    const outcome = this.rules.step(this.room, deepFrozen(command), sender, scene);
+    this.#commit(outcome, { socket, command });
+    return outcome.reply ?? outcome.refusal;
+  }
+
+  close(socket) {
+    const closing = { ...this.#linkOf(socket, this.now), closed: true };
+    this.sockets = this.sockets.filter((other) => other !== socket);
+    this.catchUp(socket.silent ? closing : { ...closing, heardAt: this.now });
+  }
+
+  /** Its pings stop, or start again, and neither is an event. */
+  setSilent(socket, silent) {
+    socket.heardAt = silent ? this.#linkOf(socket, this.now).heardAt : this.now;
+    socket.silent = silent;
+  }
+
+  setPack(words) {
+    const next = setPack(this.room, words, this.now);
+    if (next.refused) return next;
+    this.#commit(this.rules.tick(deepFrozen(next), this.scene()));
+  }
+
+  reloadState() {
+    this.room = deepFrozen(JSON.parse(JSON.stringify(this.room)));
+  }
+
+  /** Every socket goes with no close event, and an alarm that fell due meanwhile is late. */
+  restart(downMs = 0) {
+    this.sockets = [];
+    this.now += downMs;
+    this.reloadState();
+  }
+
+  /** Time passes, and only the alarm wakes the room. */
+  wait(ms) {
+    const until = this.now + ms;
+    while (this.room && this.alarmAt <= until) this.ringAlarm();
+    this.now = until;
+  }
+
+  ringAlarm() {
+    this.now = Math.max(this.now, this.alarmAt);
+    this.alarmAt = null;
+    this.catchUp();
+  }
+
+  catchUp(closing?) {
+    const outcome = this.rules.tick(this.room, this.scene(this.now, closing));
+    if (this.now >= expiresAt(outcome.room)) this.room = null;
+    else this.#commit(outcome);
+  }
+
+  scene(now = this.now, closing?) {
+    const links = this.sockets.map((socket) => this.#linkOf(socket, now));
+    return deepFrozen({ now, random: this.random, links: closing ? [closing, ...links] : links });
+  }
+
+  #linkOf({ serial, openedAt, heardAt, identity, silent }, now) {
+    const pingedAt = silent ? 0 : now - ((now - openedAt) % PING_EVERY_MS);
+    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), identity, closed: false };
+  }
+
+  #commit(outcome, sending = {}) {
+    const { room, scene, dismissed } = outcome;
+    const before = this.room;
+    if (room !== before) this.saves++;
+    this.room = deepFrozen(room);
+    const wakeAt = this.rules.nextWakeAt(room, scene);
+    if (!(wakeAt > this.now)) throw new Error("stuck: the alarm is set for a moment that has passed");
+    if (this.alarmAt === null || wakeAt < this.alarmAt || this.alarmAt <= this.now) this.alarmAt = wakeAt;
+
+    for (const socket of this.sockets) socket.dismissed = dismissed.get(socket.serial);
+    this.sockets = this.sockets.filter((socket) => !socket.dismissed);
+    const viewsFor = this.rules.viewsOf(room, scene);
+    const changesFor = changeFinder(this.now);
+    const deliveries = this.sockets.map((socket) => {
+      socket.identity = scene.links.find(({ serial }) => serial === socket.serial).identity;
+      const { frames, sent } = changesFor(viewsFor(socket.identity), socket.sent);
+      socket.sent = sent;
+      socket.device.receive(frames);
+      return { socket, frames };
+    });
+    this.onEvent({ ...sending, ...outcome, before, wakeAt, viewsFor, deliveries });
+  }
+}
