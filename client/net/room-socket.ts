@@ -21,6 +21,8 @@ export class RoomSocket {
   readonly #pinging = setInterval(() => this.#ping(REPLY_WITHIN_MS), PING_EVERY_MS);
   #socket: WebSocket | null = null;
   #failures = 0;
+  /** One for each ping that awaits its pong, oldest first. */
+  #pongWaiters: ((() => void) | undefined)[] = [];
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,13 +34,13 @@ export class RoomSocket {
     this.#connect();
   }
 
-  /** False if it could not even be sent. */
-  send(command: Command): boolean {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(command));
-    // Its pong shows that the command got through, and its lack finds a dead link sooner.
-    if (command.type === "submit-answer") this.#ping(REPLY_WITHIN_MS);
-    return true;
+  send(command: Command): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
+  }
+
+  /** Pings now. The pong shows that all sent so far got through, and its lack finds a dead link sooner. */
+  confirm(onConfirmed?: () => void): void {
+    this.#ping(REPLY_WITHIN_MS, onConfirmed);
   }
 
   close(): void {
@@ -57,7 +59,8 @@ export class RoomSocket {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#stopExpecting();
       this.#failures = 0;
-      if (data !== PONG) this.#listener.onMessage(JSON.parse(data));
+      if (data === PONG) this.#pongWaiters.shift()?.();
+      else this.#listener.onMessage(JSON.parse(data));
     };
     socket.onclose = ({ code }) => (code >= FIRST_FINAL_CLOSE_CODE ? this.close() : this.#drop());
   }
@@ -68,6 +71,7 @@ export class RoomSocket {
     clearTimeout(this.#retry);
     const socket = this.#socket;
     this.#socket = null;
+    this.#pongWaiters = [];
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -82,9 +86,10 @@ export class RoomSocket {
   }
 
   // Silence is timed from a ping, not from the last message: a background tab's timers run late, and would misjudge it.
-  #ping(replyWithinMs: number): void {
+  #ping(replyWithinMs: number, onPong?: () => void): void {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(PING);
+    this.#pongWaiters.push(onPong);
     this.#expectReply(replyWithinMs);
   }
 

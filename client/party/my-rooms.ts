@@ -5,19 +5,27 @@ import { isPreview } from "./address.ts";
 
 const KEPT_VISITS = 20;
 
+interface MySeat {
+  name: string;
+  token: string;
+  /** When a tab last sat down in it. */
+  takenAt: number;
+}
+
 export interface MyRoom {
   code: string;
   usedAt: number;
   hostKey?: string;
   /** Everyone who has played in it from this browser. */
-  seats: { name: string; token: string }[];
+  seats: MySeat[];
+}
+
+function isRoom(room: unknown): boolean {
+  return isRecord(room) && typeof room.code === "string" && Array.isArray(room.seats) && room.seats.every(isRecord);
 }
 
 function isRoomList(value: unknown): value is MyRoom[] {
-  return (
-    Array.isArray(value) &&
-    value.every((room) => isRecord(room) && typeof room.code === "string" && Array.isArray(room.seats))
-  );
+  return Array.isArray(value) && value.every(isRoom);
 }
 
 /** Last used first. */
@@ -39,8 +47,24 @@ export function forgetRoom(code: string): void {
   myRooms.value = myRooms.value.filter((room) => room.code !== code);
 }
 
+/** Gives the seat's new `takenAt`. */
+export function rememberSeat(code: string, name: string, token: string): number {
+  const others = myRoom(code)?.seats.filter((seat) => seat.token !== token && seat.name !== name) ?? [];
+  const takenAt = Date.now();
+  rememberRoom(code, { seats: [{ name, token, takenAt }, ...others] });
+  return takenAt;
+}
+
+export function forgetSeat(code: string, token: string): void {
+  const seats = myRoom(code)?.seats ?? [];
+  if (seats.some((seat) => seat.token === token))
+    rememberRoom(code, { seats: seats.filter((seat) => seat.token !== token) });
+}
+
 /** The key in a host link, or else the one this browser remembers. A link's key is kept once the room has confirmed it. */
 export function hostKeyFor(code: string): string | undefined {
+  // A host link opened over its own room changes only the hash, which loads nothing.
+  addEventListener("hashchange", () => location.reload());
   const linked = new URLSearchParams(location.hash.slice(1)).get("host");
   if (!linked) return myRoom(code)?.hostKey;
   if (!isPreview()) {

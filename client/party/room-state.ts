@@ -20,7 +20,7 @@ export class RoomState {
     else if (view.type === "room") batch(() => this.#takeRoom(view));
     else if (view.type === "challenge") this.challenge.value = view;
     else if (view.type === "player-challenge") this.own.value = view;
-    else if (view.type === "progress") this.progress.value = view;
+    else if (view.type === "progress") this.#takeProgress(view);
     else if (view.type === "challenge-results") this.results.value = view;
     else if (view.type === "game-over") this.gameOver.value = view;
     else if (view.type === "history") this.history.value = view;
@@ -30,6 +30,12 @@ export class RoomState {
   /** When the present phase ends by itself, if it does. */
   get endsAt(): number | null {
     return (this.challenge.value ?? this.own.value ?? this.results.value ?? this.room.value?.leadIn)?.endsAt ?? null;
+  }
+
+  #takeProgress(progress: View<"progress">): void {
+    this.progress.value = progress;
+    // After an outage, the room may be in a later round that this player sits out.
+    if (this.own.value?.roundId !== progress.roundId) this.own.value = null;
   }
 
   #takeRoom(room: View<"room">): void {

@@ -1,13 +1,18 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { AnswerMessage, ErrorMessage, RoomMessage, ServerMessage } from "../../src/protocol/messages.ts";
 import type { Command, Join, SubmitAnswer } from "../../src/protocol/schemas/commands.ts";
-import { CLOSE_CODES, FIRST_FINAL_CLOSE_CODE } from "../../src/protocol/socket.ts";
-import { syncClock } from "../net/clock.ts";
+import { CLOSE_CODES, CLOSE_MESSAGES, FIRST_FINAL_CLOSE_CODE } from "../../src/protocol/socket.ts";
+import { serverNow, syncClock } from "../net/clock.ts";
 import { RoomSocket } from "../net/room-socket.ts";
 import { Nudger } from "./nudger.ts";
+import { Outbox } from "./outbox.ts";
 import { RoomState } from "./room-state.ts";
 
 const NOT_SENT = "That wasn’t sent, as the connection is down. Try again in a moment.";
+const NOT_DELIVERED = "Your last press was lost while the connection was down.";
+const TOO_LATE = "Your answer arrived just after the round ended.";
+/** A link that stalls for longer is replaced, so a bigger gap means that the device's clock has been changed. */
+const LONGEST_STALL_MS = 15_000;
 const closeCodes: Partial<Record<string, number>> = CLOSE_CODES;
 
 export type Verdict = AnswerMessage & Pick<SubmitAnswer, "roundId" | "answer">;
@@ -36,6 +41,7 @@ export class Session {
   readonly canRun = computed(() => (this.me.value ?? this.#tv.value)?.host === true);
   readonly isHost = computed(() => this.canRun.value && !this.me.value?.standIn);
   readonly #socket: RoomSocket;
+  readonly #outbox: Outbox;
   readonly #nudger = new Nudger(() => this.#socket.send({ type: "sync" }));
   #greeting: Join;
   #answerCount = 0;
@@ -50,6 +56,7 @@ export class Session {
         this.linked.value = false;
       },
     });
+    this.#outbox = new Outbox(this.#socket);
   }
 
   get hostKey(): string | undefined {
@@ -57,14 +64,24 @@ export class Session {
   }
 
   send(command: Command): void {
-    if (!this.linked.value || !this.#socket.send(command)) this.problem.value = { message: NOT_SENT };
+    if (this.linked.value) this.#outbox.send(command);
+    else this.complain(NOT_SENT);
+  }
+
+  complain(message: string): void {
+    this.problem.value = { message };
   }
 
   /** Kept until its verdict comes, and sent again on each new socket. The room scores it once. */
   submit(roundId: string, answer: string): void {
     this.pending.value = { type: "submit-answer", id: String(++this.#answerCount), roundId, answer };
     this.verdict.value = null;
-    if (this.linked.value) this.#socket.send(this.pending.value);
+    if (this.linked.value) this.#sendPending();
+  }
+
+  /** Another tab has this seat now. */
+  giveWay(): void {
+    this.#receiveError({ type: "error", code: "replaced", message: CLOSE_MESSAGES.replaced });
   }
 
   close(): void {
@@ -76,7 +93,9 @@ export class Session {
     if (message.type === "error") this.#receiveError(message);
     else if (message.type === "answer-submitted") this.#receiveVerdict(message);
     else {
-      syncClock(message.now);
+      // A message that was held up on its way must not turn the clock back.
+      const lateMs = serverNow() - message.now;
+      if (message.type === "joined" || lateMs < 0 || lateMs > LONGEST_STALL_MS) syncClock(message.now);
       this.state.take(message);
       this.#nudger.restart(this.state.endsAt);
       if (message.type === "joined") this.#settleIn();
@@ -90,7 +109,14 @@ export class Session {
     this.turnedAway.value = null;
     // From here on the token is enough. With the name, a seat that was handed on could be taken straight back.
     if (this.#greeting.role === "player") this.#greeting = { ...this.#greeting, name: undefined, reclaim: undefined };
-    if (this.pending.value) this.#socket.send(this.pending.value);
+    this.#sendPending();
+    if (!this.#outbox.resend()) this.complain(NOT_DELIVERED);
+  }
+
+  #sendPending(): void {
+    if (!this.pending.value) return;
+    this.#socket.send(this.pending.value);
+    this.#socket.confirm();
   }
 
   #receiveVerdict(message: AnswerMessage): void {
@@ -98,6 +124,8 @@ export class Session {
     if (sent?.id !== message.id) return;
     this.pending.value = null;
     this.verdict.value = { ...message, roundId: sent.roundId, answer: sent.answer };
+    // The form that would show this verdict has gone with its round.
+    if (message.reason === "round-over") this.complain(TOO_LATE);
   }
 
   #receiveError(error: ErrorMessage): void {
@@ -109,6 +137,8 @@ export class Session {
       return;
     }
     if (error.id === this.pending.value?.id) this.pending.value = null;
+    // Whoever holds the right key is never told this.
+    if (error.code === "not-host") this.#greeting = { ...this.#greeting, hostKey: undefined };
     // Two hosts often press Next together.
     if (error.code !== "stale-round") this.problem.value = error;
   }

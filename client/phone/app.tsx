@@ -18,6 +18,10 @@ if (isPreview()) joinRoom({ name: "You", tier: "middle" });
 else if (door.form.dataset.tier) answerKnock();
 else if (hasSavedSeat()) joinRoom();
 
+// From here on, the entrance shows or hides the door as a whole.
+door.root.hidden = door.form.hidden;
+door.form.hidden = false;
+door.waiting.hidden = true;
 keepScreenAwake();
 render(<DoorExtras />, door.extras);
 render(<Entrance />, document.getElementById("app") ?? document.body);

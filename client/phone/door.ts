@@ -12,10 +12,18 @@ export const door = {
   form: byId<HTMLFormElement>("door-form"),
   name: byId<HTMLInputElement>("door-name"),
   message: byId("door-message"),
+  waiting: byId("door-waiting"),
+  failure: byId("door-failure"),
+  retry: byId("door-retry"),
 };
 
 /** Fired on the form. The level waits in its `data-tier`, in case the app has not loaded yet. */
 export const KNOCK = "knock";
+
+export function showLoadFailure(): void {
+  door.form.hidden = door.waiting.hidden = true;
+  door.failure.hidden = false;
+}
 
 export function say(message: string, busy = false): void {
   door.form.setAttribute("aria-busy", String(busy));

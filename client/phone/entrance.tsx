@@ -4,17 +4,19 @@ import type { ErrorMessage } from "../../src/protocol/messages.ts";
 import { TIERS } from "../../src/protocol/tiers.ts";
 import { ApiError, api } from "../net/api.ts";
 import { Name } from "../party/chip.tsx";
-import { myRoom } from "../party/my-rooms.ts";
+import { Connecting, SLOW_AFTER_MS, STILL_TRYING } from "../party/connecting.tsx";
+import { forgetRoom, myRoom } from "../party/my-rooms.ts";
 import { TurnedAway } from "../party/turned-away.tsx";
 import { StorageNote } from "../ui/storage-note.tsx";
 import { useAfter } from "../ui/use-after.ts";
 import { door, say } from "./door.ts";
 import { Phone } from "./phone.tsx";
-import { code, joinRoom, session, startOver } from "./seat.ts";
+import { code, FORM_ERRORS, joinRoom, session, startOver } from "./seat.ts";
 
-/** Refusals that are mended in the join form itself. */
-const FORM_ERRORS = ["bad-name", "rude-name", "name-taken", "no-seat", "room-locked", "room-full", "bad-message"];
-const SLOW_MS = 4000;
+function continueWith(token: string): void {
+  say("Joining…", true);
+  joinRoom({}, token);
+}
 
 function reclaim(): void {
   say("Joining…", true);
@@ -31,7 +33,7 @@ export function DoorExtras(): JSX.Element {
         </button>
       )}
       {myRoom(code)?.seats.map((seat) => (
-        <button key={seat.token} type="button" class="button" onClick={() => joinRoom({}, seat.token)}>
+        <button key={seat.token} type="button" class="button" onClick={() => continueWith(seat.token)}>
           Continue as <Name player={seat} />
         </button>
       ))}
@@ -41,27 +43,23 @@ export function DoorExtras(): JSX.Element {
 
 function formMessage({ code, message, reclaimable }: ErrorMessage): string {
   if (reclaimable) return "Someone with that name was here, and is offline. If it wasn’t you, choose another name.";
-  return code === "no-seat" ? "" : message;
+  return code === "no-seat" ? "We couldn’t find your seat. Type your name to join again." : message;
 }
 
-function Connecting({ atDoor }: { atDoor: boolean }): JSX.Element | null {
-  const isSlow = useAfter(SLOW_MS);
-  const text = isSlow ? "Still trying to reach the room. Are you on the right wifi?" : "Finding your seat…";
+/** The form stays up while a newcomer's join is on its way. */
+function SlowKnock(): null {
+  const isSlow = useAfter(SLOW_AFTER_MS);
   useEffect(() => {
-    if (atDoor && isSlow) say(text, true);
+    if (isSlow) say(STILL_TRYING, true);
   }, [isSlow]);
-  if (atDoor) return null;
-  return (
-    <main class="lone-card card stack centered">
-      <h1>Room {code}</h1>
-      <p role="status">{text}</p>
-    </main>
-  );
+  return null;
 }
 
 function WayBack({ reason }: { reason: string }): JSX.Element | null {
-  if (reason === "room-not-found" || reason === "removed") return null;
+  if (reason === "room-not-found") return null;
+  if (reason === "removed") return <p class="muted">If that was a mistake, ask them, then scan the code again.</p>;
   const restart = (): void => {
+    if (reason !== "left") door.name.value = "";
     say("");
     startOver();
   };
@@ -78,7 +76,7 @@ function WayBack({ reason }: { reason: string }): JSX.Element | null {
     );
   }
   return (
-    <button type="button" class="button primary" onClick={restart}>
+    <button type="button" class={reason === "host-must-agree" ? "button" : "button primary"} onClick={restart}>
       {reason === "left" ? "Join again" : "Use another name"}
     </button>
   );
@@ -97,7 +95,9 @@ export function Entrance(): JSX.Element | null {
   // Nobody should type a name only to learn that the code is wrong.
   useEffect(() => {
     api("GET", `/api/rooms/${encodeURIComponent(code) || "-"}`).catch((failure) => {
-      if (failure instanceof ApiError && failure.code === "room-not-found") setMissing(failure);
+      if (!(failure instanceof ApiError) || failure.code !== "room-not-found") return;
+      forgetRoom(code);
+      setMissing(failure);
     });
   }, []);
 
@@ -112,10 +112,11 @@ export function Entrance(): JSX.Element | null {
   if (!current || formError) return null;
   if (error) {
     return (
-      <TurnedAway error={error}>
+      <TurnedAway error={error} wasIn={Boolean(room)}>
         <WayBack reason={error.code} />
       </TurnedAway>
     );
   }
-  return room ? <Phone session={current} room={room} /> : <Connecting atDoor={atDoor} />;
+  if (room) return <Phone session={current} room={room} />;
+  return atDoor ? <SlowKnock /> : <Connecting code={code} text="Finding your seat…" />;
 }

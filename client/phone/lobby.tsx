@@ -34,7 +34,7 @@ export function Lobby({ session, room, joinUrl }: ScreenProps & { joinUrl: strin
         )}
         <HowTo gameType={gameType === "mixed" ? "word-scramble" : gameType} />
       </section>
-      <InviteFold code={session.code} joinUrl={joinUrl} />
+      <InviteFold session={session} joinUrl={joinUrl} />
       <FamilyHistory history={session.state.history.value} />
       <div class="phone-action">
         {canRun ? (

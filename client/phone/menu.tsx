@@ -5,16 +5,19 @@ import { ConfirmButton } from "../party/host/confirm-button.tsx";
 import { PauseButton, SkipButton } from "../party/host/controls.tsx";
 import { showSheet } from "../party/host/sheet-slot.tsx";
 import { HowTo } from "../party/how-to.tsx";
-import type { ScreenProps } from "../party/session.ts";
+import type { ScreenProps, Session } from "../party/session.ts";
 import { useLazy } from "../party/use-lazy.ts";
 import { ColorBlindToggle } from "../ui/ghotidle/color-blind-toggle.tsx";
 import { Modal } from "../ui/modal.tsx";
 
-export function InviteFold({ code, joinUrl }: { code: string; joinUrl: string }): JSX.Element {
+export function InviteFold({ session, joinUrl }: { session: Session; joinUrl: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const invite = useLazy(() => import("../party/invite.tsx"), isOpen, code);
+  const invite = useLazy(session, () => import("../party/invite.tsx"), {
+    wanted: isOpen,
+    onFail: () => setOpen(false),
+  });
   return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Invite someone</summary>
       {invite && <invite.Invite joinUrl={joinUrl} />}
     </details>
@@ -53,7 +56,7 @@ export function Menu({
       )}
       {gameType && <HowTo gameType={gameType} />}
       <ColorBlindToggle />
-      <InviteFold code={session.code} joinUrl={joinUrl} />
+      <InviteFold session={session} joinUrl={joinUrl} />
       <ConfirmButton
         label="Leave the room"
         question="Yes, give up my seat"

@@ -1,14 +1,24 @@
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { PlayerJoin } from "../../src/protocol/schemas/commands.ts";
 import { PROTOCOL_VERSION } from "../../src/protocol/socket.ts";
 import { newToken } from "../net/token.ts";
 import { codeInAddress } from "../party/address.ts";
-import { forgetRoom, hostKeyFor, myRoom, rememberRoom } from "../party/my-rooms.ts";
+import { forgetRoom, forgetSeat, hostKeyFor, myRoom, rememberSeat } from "../party/my-rooms.ts";
 import { Session } from "../party/session.ts";
 import { tabToken } from "../party/tab-token.ts";
 
-/** After these, the token opens no seat. */
-const SEAT_GONE = ["left", "no-seat", "claim-refused"];
+/** Refusals that are mended in the join form itself. */
+export const FORM_ERRORS = [
+  "bad-name",
+  "rude-name",
+  "name-taken",
+  "no-seat",
+  "room-locked",
+  "room-full",
+  "bad-message",
+];
+/** After these, the token opens no seat. A removed one is kept, so that a reload is no way back in. */
+const SEATLESS = [...FORM_ERRORS, "left", "claim-refused"];
 
 export type Introduction = Pick<PlayerJoin, "name" | "tier" | "reclaim">;
 
@@ -23,11 +33,25 @@ export function hasSavedSeat(): boolean {
   return Boolean(savedToken.read());
 }
 
-/** Lists this tab's seat among the browser's, under a name, or takes it off the list. */
-function listSeat(name: string | undefined): void {
-  const others = myRoom(code)?.seats.filter((seat) => seat.token !== token && seat.name !== name) ?? [];
-  if (name !== undefined || myRoom(code))
-    rememberRoom(code, { seats: name === undefined ? others : [{ name, token }, ...others] });
+function noteRefusal(reason: string): void {
+  if (SEATLESS.includes(reason)) savedToken.write("");
+  if (reason === "room-not-found") forgetRoom(code);
+  else if (SEATLESS.includes(reason) || reason === "removed") forgetSeat(code, token);
+}
+
+/** Keeps the browser's list of seats true, and gives way to a tab that takes this one later. */
+function watch(current: Session): () => void {
+  let takenAt: number | undefined;
+  return effect(() => {
+    const reason = current.turnedAway.value?.code;
+    if (reason) return untracked(() => noteRefusal(reason));
+    const name = current.me.value?.name;
+    if (name === undefined) return;
+    takenAt ??= untracked(() => rememberSeat(code, name, token));
+    // The room can't tell a tab whose link is down, which would then reconnect and take the seat back.
+    const listed = myRoom(code)?.seats.find((seat) => seat.token === token);
+    if (listed && listed.takenAt > takenAt) current.giveWay();
+  });
 }
 
 export function joinRoom(introduction: Introduction = {}, withToken = token): void {
@@ -44,22 +68,10 @@ export function joinRoom(introduction: Introduction = {}, withToken = token): vo
     ...introduction,
   });
   session.value = current;
-  let isListed = false;
-  stopWatching = effect(() => {
-    const name = current.me.value?.name;
-    const reason = current.turnedAway.value?.code ?? "";
-    // Outside the effect, which must not follow the list that it changes.
-    queueMicrotask(() => {
-      if (reason === "room-not-found") forgetRoom(code);
-      else if (SEAT_GONE.includes(reason) || reason === "removed") listSeat(undefined);
-      else if (name !== undefined && !isListed) listSeat(name);
-      isListed ||= name !== undefined;
-      if (SEAT_GONE.includes(reason)) savedToken.write("");
-    });
-  });
+  stopWatching = watch(current);
 }
 
-export function leaveSession(): void {
+function leaveSession(): void {
   stopWatching?.();
   session.value?.close();
   session.value = null;

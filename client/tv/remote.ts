@@ -27,7 +27,7 @@ function distance(from: DOMRect, to: DOMRect, { x, y }: { x: number; y: number }
 
 /** In a text field the arrows move the caret, until it can go no further. */
 function movesCaret(target: Element, key: string): boolean {
-  if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return false;
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.readOnly) return false;
   if (target instanceof HTMLInputElement && (key === "ArrowUp" || key === "ArrowDown")) return false;
   const backwards = key === "ArrowLeft" || key === "ArrowUp";
   return target.selectionStart !== null && target.selectionStart !== (backwards ? 0 : target.value.length);
@@ -58,10 +58,17 @@ export function listenToRemote(): void {
   addEventListener("keydown", onKeyDown);
 }
 
+/** The tiles of the TV's own seat if they are showing, or else the screen's main button. A dialog keeps the focus. */
+export function focusMainControl(): void {
+  if (isPreview() || document.querySelector("[aria-modal]")) return;
+  focusableIn(document.body)
+    .find((control) => control.matches(".tv-seat .rack-slot, [data-autofocus]"))
+    ?.focus();
+}
+
 /** Keeps OK useful: when the focused control has gone, the screen's main one takes over. */
 export function useAutofocus(): void {
   useEffect(() => {
-    if (isPreview() || document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>(".tv-seat [tabindex='0'], [data-autofocus]")?.focus();
+    if (document.activeElement === document.body) focusMainControl();
   });
 }

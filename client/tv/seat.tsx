@@ -11,7 +11,7 @@ import { GAMES } from "../party/games/registry.ts";
 import { Session } from "../party/session.ts";
 import { tabToken } from "../party/tab-token.ts";
 import { Modal } from "../ui/modal.tsx";
-import { useAutofocus } from "./remote.ts";
+import { focusMainControl } from "./remote.ts";
 
 // A seat on the TV is an ordinary player, on a second socket from the same page.
 const code = codeInAddress();
@@ -19,7 +19,8 @@ const savedToken = tabToken("tv-seat", code);
 const seat = signal<Session | null>(null);
 
 function sit(introduction: Pick<PlayerJoin, "name" | "tier" | "hostKey" | "reclaim">): void {
-  const token = savedToken.read() || newToken();
+  // A TV has no second tab to start afresh in, so a seat that has ended gives up its token.
+  const token = (!seat.value?.turnedAway.value && savedToken.read()) || newToken();
   savedToken.write(token);
   seat.value?.close();
   seat.value = new Session(code, {
@@ -93,11 +94,16 @@ export function useSeatStrip(): JSX.Element | null {
   const session = seated();
   const challenge = session?.state.own.value;
   const me = session?.me.value;
-  useAutofocus();
+  const isPaused = session?.state.room.value?.paused;
+  const turn = challenge && !challenge.finished && `${challenge.roundId} ${isPaused}`;
+  // The remote goes to the child for each round, and back to them after a pause, wherever a grown-up left it.
+  useEffect(() => {
+    if (turn) focusMainControl();
+  }, [turn]);
   if (!session || !me || !challenge || challenge.finished) return null;
   const game = GAMES[challenge.gameType];
   return (
-    <section class="tv-seat" aria-label={`${me.name}’s tiles`} hidden={session.state.room.value?.paused}>
+    <section class="tv-seat" aria-label={`${me.name}’s tiles`} hidden={isPaused}>
       <Avatar look={me.look} />
       <Name player={me} />
       <game.Play key={challenge.roundId} session={session} challenge={challenge} onTv />

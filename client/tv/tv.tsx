@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Alerts } from "../party/alerts.tsx";
+import { Connecting } from "../party/connecting.tsx";
 import { GAMES } from "../party/games/registry.ts";
 import { NextButton, PauseButton, SetUpButtons, SkipButton, StartButton } from "../party/host/controls.tsx";
 import { SheetButton, SheetSlot } from "../party/host/sheet-slot.tsx";
@@ -108,7 +109,7 @@ export function Tv({ session }: { session: Session }): JSX.Element {
   if (error) {
     const isGone = error.code === "room-not-found";
     return (
-      <TurnedAway error={error}>
+      <TurnedAway error={error} wasIn={Boolean(room)}>
         <button
           type="button"
           class="button primary"
@@ -120,11 +121,5 @@ export function Tv({ session }: { session: Session }): JSX.Element {
       </TurnedAway>
     );
   }
-  if (room) return <Watching session={session} room={room} />;
-  return (
-    <main class="lone-card card stack centered">
-      <h1>Room {session.code}</h1>
-      <p role="status">Connecting…</p>
-    </main>
-  );
+  return room ? <Watching session={session} room={room} /> : <Connecting code={session.code} text="Connecting…" />;
 }

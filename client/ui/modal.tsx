@@ -23,6 +23,11 @@ export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Eleme
     };
   }, []);
 
+  // The focused control may go, as when its row is removed. The keys must still come here.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  });
+
   function onKeyDown(event: KeyboardEvent): void {
     // A game behind the dialog must not take these keys as letters. Arrows go on to a TV's remote control.
     if (!event.key.startsWith("Arrow")) event.stopPropagation();

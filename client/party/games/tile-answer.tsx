@@ -4,6 +4,7 @@ import { announce, spelled } from "../../ui/announce.ts";
 import { placesIn } from "../../ui/sliding-word.tsx";
 import { Word } from "../../ui/tile.tsx";
 import { TileRack } from "../../ui/tile-rack/tile-rack.tsx";
+import { slotsOf } from "../../ui/tile-rack/use-rack-keys.ts";
 import type { Session } from "../session.ts";
 import { isPendingIn, VerdictLine, verdictIn } from "./verdict-line.tsx";
 import "./play.css";
@@ -32,6 +33,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [remark, setRemark] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const submitButton = useRef<HTMLButtonElement>(null);
   const verdict = verdictIn(session, roundId);
   const pending = isPendingIn(session, roundId);
@@ -39,6 +41,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
 
   // On a phone, focus would throw the keyboard over the tiles.
   useLayoutEffect(() => {
+    if (document.querySelector("[aria-modal]")) return;
     if (!movable || matchMedia("(hover: hover)").matches) field.current?.focus({ preventScroll: true });
   }, []);
 
@@ -46,6 +49,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
     if (!verdict || verdict.reason === "paused") return;
     setArranged((before) => ({ ...before, placed: 0 }));
     if (document.activeElement === field.current) field.current?.select();
+    if (onTv && !verdict.correct) slotsOf(form.current)[fixedCount]?.focus();
   }, [verdict]);
 
   function arrange(changes: Partial<typeof rack>): void {
@@ -72,7 +76,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
   }
 
   return (
-    <form class={`tile-answer ${verdict?.reason === "wrong" ? "missed" : ""}`} onSubmit={submit}>
+    <form ref={form} class={`tile-answer ${verdict?.reason === "wrong" ? "missed" : ""}`} onSubmit={submit}>
       <div class="tile-answer-tiles">
         {movable ? (
           <TileRack
@@ -82,6 +86,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
             placed={rack.placed}
             onPlaced={(placed) => arrange({ placed })}
             locked={fixed}
+            disabled={session.state.room.value?.paused}
             typing
             onSubmit={submit}
           />

@@ -53,9 +53,7 @@ export function RoomTools({ session, room, joinUrl }: ScreenProps & { joinUrl: s
   const running = room.phase !== "lobby" && room.phase !== "podium";
 
   function erase(): void {
-    api("DELETE", `/api/rooms/${code}`, { token: hostKey }).catch((error) => {
-      session.problem.value = { message: messageOf(error) };
-    });
+    api("DELETE", `/api/rooms/${code}`, { token: hostKey }).catch((error) => session.complain(messageOf(error)));
   }
 
   return (

@@ -20,7 +20,11 @@ export function SheetButton({ name, label }: { name: SheetName; label: string })
 }
 
 export function SheetSlot({ session, room, joinUrl }: ScreenProps & { joinUrl: string }): JSX.Element | null {
-  const sheets = useLazy(() => import("./sheets.tsx"), session.isHost.value, session.code);
+  const sheets = useLazy(session, () => import("./sheets.tsx"), {
+    soon: session.isHost.value,
+    wanted: session.isHost.value && openSheet.value !== null,
+    onFail: () => showSheet(null),
+  });
   // A game that starts or ends must not find a sheet in front of it.
   const isBetweenGames = room.phase === "lobby" || room.phase === "podium";
   useEffect(() => () => showSheet(null), [isBetweenGames]);

@@ -1,0 +1,61 @@
+import type { BrowserContextOptions } from "playwright-core";
+import { useDevices } from "../../support/browser.ts";
+import { useRooms } from "../../support/room-family.ts";
+import { joinAs, STILL } from "./players.ts";
+
+const UNHURRIED = { roundSeconds: 600, resultsSeconds: null };
+
+/** A server, a browser, and rooms whose clocks hurry no test. */
+export function useLivingRoom() {
+  const rooms = useRooms();
+  const devices = useDevices(() => rooms.server().url);
+  const newRoom = (settings = {}) => rooms.newRoom({ ...UNHURRIED, ...settings });
+
+  /** A game in its first round, with a host and one player, Ben, who have sockets but no screens. */
+  async function roomInPlay(settings = {}, words = undefined) {
+    const room = await newRoom(settings);
+    if (words) await room.setPack(words);
+    const host = await room.hostTv();
+    const ben = await room.player("Ben");
+    await room.start(host);
+    return { room, host, ben };
+  }
+
+  const openPhone = (path?: string, options?: BrowserContextOptions) => devices.phone(path, { ...STILL, ...options });
+  const openTv = (path?: string, options?: BrowserContextOptions) => devices.tv(path, { ...STILL, ...options });
+
+  return {
+    server: rooms.server,
+    newRoom,
+    roomInPlay,
+    openPhone,
+    openTv,
+    openHostTv: ({ code, hostKey }) => openTv(`/tv/${code}#host=${hostKey}`),
+    seat: async ({ code }, name: string, options?: BrowserContextOptions) =>
+      joinAs(await openPhone(`/r/${code}`, options), name, "Medium"),
+    seatHost: async ({ code, hostKey }, name: string) =>
+      joinAs(await openPhone(`/r/${code}#host=${hostKey}`), name, "Medium"),
+  };
+}
+
+/** Asks to join, whatever comes of it. */
+export async function knock(phone, name: string) {
+  await phone.getByLabel("Your name").fill(name);
+  await phone.getByRole("button", { name: "Medium" }).click();
+  return phone;
+}
+
+/** Another tab of the same browser. */
+export async function newTab(page, path: string) {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  return tab;
+}
+
+export const playerIn = (viewer, name: string) => viewer.room.players.find((player) => player.name === name);
+export const namesIn = (viewer) => viewer.room.players.map(({ name }) => name);
+
+/** The letters of the tile rack, as they stand. */
+export async function rackOn(page): Promise<string> {
+  return (await page.locator(".tile-rack").getAttribute("aria-label")).replace("Tiles: ", "").replaceAll(" ", "");
+}
