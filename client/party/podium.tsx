@@ -42,7 +42,7 @@ export function Podium({ gameOver }: { gameOver: GameOverMessage }): JSX.Element
                 <Name player={standing} />
                 <span class="kind-word">{kindWord(standing, rounds)}</span>
               </span>
-              <span class="standing-gain standing-place">{ordinal(standing.rank)}</span>
+              <span class="standing-place">{ordinal(standing.rank)}</span>
               <span class="standing-total">{standing.score}</span>
             </li>
           ))}

@@ -8,7 +8,7 @@ import { counted } from "../solo/profile/counted.ts";
 import { Qr } from "../ui/qr.tsx";
 import { Word } from "../ui/tile.tsx";
 import { useAfter } from "../ui/use-after.ts";
-import { Stage } from "./stage.tsx";
+import { CROWD, Stage } from "./stage.tsx";
 import "./lobby.css";
 
 const OFFER_HELP_AFTER_MS = 45_000;
@@ -47,7 +47,7 @@ export function Lobby({ session, room, joinUrl }: ScreenProps & { joinUrl: strin
         <h1>{players.length === 0 ? "Who’s playing?" : `${counted(players.length, "player")} by the fire`}</h1>
         <Stage>
           {players.length === 0 ? <NobodyYet joinUrl={joinUrl} /> : <PlayerChips players={players} />}
-          <FamilyHistory history={session.state.history.value} most={2} />
+          {players.length < CROWD && <FamilyHistory history={session.state.history.value} most={2} />}
         </Stage>
         {session.isHost.value && <GamePicker session={session} room={room} />}
         <p class="muted">

@@ -5,11 +5,9 @@ import type { ScreenProps } from "../party/session.ts";
 import { Standings } from "../party/standings.tsx";
 import { starNews } from "../party/wording.ts";
 import { Rail } from "./rail.tsx";
-import { Stage } from "./stage.tsx";
+import { CROWD, Stage } from "./stage.tsx";
 import { Tree } from "./tree.tsx";
 import "./results.css";
-
-const CROWD = 17;
 
 export function Results({ session, room }: ScreenProps): JSX.Element | null {
   const results = session.state.results.value;

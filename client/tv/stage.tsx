@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import "./stage.css";
 
+/** From this many players, their names need most of the screen. */
+export const CROWD = 17;
 const DENSEST = 5;
 
 function fit(stage: HTMLElement | null): void {

@@ -97,7 +97,7 @@ test.each([
   await button(tv, "Play again").waitFor();
   await expectToFit("podium");
   await button(tv, "Back to the lobby").click();
-  await heading(tv, "3 stars in 1 game").waitFor();
+  await heading(tv, `${count} players`).waitFor();
   await expectToFit("lobby-with-history");
   await room.close();
 });
