@@ -1,6 +1,6 @@
 import { Footer, mountPage } from "../ui/page.tsx";
 import "../party/party.css";
-import { Scenery } from "../tv/scenery.tsx";
+import { Scenery } from "../party/scenery.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { StorageNote } from "../ui/storage-note.tsx";
 import { OtherWays } from "./other-ways.tsx";

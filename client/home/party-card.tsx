@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
+import { useRequest } from "../net/use-request.ts";
 import { CodeForm } from "../party/code-form.tsx";
 import { Invite, withoutScheme } from "../party/invite.tsx";
 import { makeRoom } from "../party/open-room.ts";
-import { Problem } from "../solo/profile/problem.tsx";
-import { useRequest } from "../solo/profile/use-request.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { Word } from "../ui/tile.tsx";
 
 function NewRoom({ room }: { room: CreatedRoom }): JSX.Element {

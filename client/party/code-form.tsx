@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Problem } from "../solo/profile/problem.tsx";
-import { useRequest } from "../solo/profile/use-request.ts";
+import { useRequest } from "../net/use-request.ts";
+import { Problem } from "../ui/problem.tsx";
 import { goToRoom } from "./open-room.ts";
 import "./code-form.css";
 

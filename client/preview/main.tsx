@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
 import { api } from "../net/api.ts";
-import { Loading } from "../solo/profile/problem.tsx";
-import { useRequest } from "../solo/profile/use-request.ts";
+import { useRequest } from "../net/use-request.ts";
 import { mountPage, Page } from "../ui/page.tsx";
+import { Loading } from "../ui/problem.tsx";
 import "./preview.css";
 
 const PREVIEW_ROOM = { preview: true, settings: { totalQuestions: 3 } };

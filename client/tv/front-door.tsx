@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CODE_LENGTH, CODE_LETTERS } from "../../src/protocol/rooms.ts";
+import { useRequest } from "../net/use-request.ts";
 import { CodeForm } from "../party/code-form.tsx";
 import { myRooms } from "../party/my-rooms.ts";
 import { makeRoom } from "../party/open-room.ts";
-import { Problem } from "../solo/profile/problem.tsx";
-import { useRequest } from "../solo/profile/use-request.ts";
 import { Logo } from "../ui/logo.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { useAutofocus } from "./remote.ts";
 import "./front-door.css";
 

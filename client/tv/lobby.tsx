@@ -4,7 +4,7 @@ import { PlayerChips } from "../party/chip.tsx";
 import { FamilyHistory } from "../party/family-history.tsx";
 import { GamePicker, gameSummary } from "../party/host/controls.tsx";
 import type { ScreenProps } from "../party/session.ts";
-import { counted } from "../solo/profile/counted.ts";
+import { counted } from "../ui/counted.ts";
 import { Qr } from "../ui/qr.tsx";
 import { Word } from "../ui/tile.tsx";
 import { useAfter } from "../ui/use-after.ts";

@@ -5,12 +5,12 @@ import { PROTOCOL_VERSION } from "../../src/protocol/socket.ts";
 import { newToken } from "../net/token.ts";
 import { codeInAddress } from "../party/address.ts";
 import { hostKeyFor } from "../party/my-rooms.ts";
+import { Scenery } from "../party/scenery.tsx";
 import { Session } from "../party/session.ts";
 import { tabToken } from "../party/tab-token.ts";
 import { keepScreenAwake } from "../party/wake-lock.ts";
 import { FrontDoor } from "./front-door.tsx";
 import { listenToRemote } from "./remote.ts";
-import { Scenery } from "./scenery.tsx";
 import { Tv } from "./tv.tsx";
 import "./tv.css";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { TIER_LABELS, TIERS } from "../../../src/protocol/tiers.ts";
-import { counted } from "../../solo/profile/counted.ts";
+import { counted } from "../../ui/counted.ts";
 import { isFilled, type WordRow } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 import { WordFields } from "./word-fields.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ProfileSummary } from "../../../src/protocol/profile.ts";
+import { counted } from "../../ui/counted.ts";
 import { Modal } from "../../ui/modal.tsx";
-import { counted } from "../profile/counted.ts";
 import { RecoveryCode } from "../profile/recovery-code.tsx";
 
 export interface KnownProfile {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Registration } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
-import { Problem } from "../profile/problem.tsx";
+import { useRequest } from "../../net/use-request.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { profileToken } from "../profile/token.ts";
-import { useRequest } from "../profile/use-request.ts";
 
 interface NameCardProps {
   name: string | null;

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProfileSummary } from "../../../src/protocol/profile.ts";
 import { ApiError, api } from "../../net/api.ts";
-import { Problem } from "../profile/problem.tsx";
+import { useRequest } from "../../net/use-request.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { tokenIn } from "../profile/recovery-link.ts";
 import { replaceProfileToken } from "../profile/token.ts";
-import { useRequest } from "../profile/use-request.ts";
 import { ConfirmSwitch, type KnownProfile } from "./confirm-switch.tsx";
 import { linkedCode } from "./linked-code.ts";
 

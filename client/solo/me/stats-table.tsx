@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ProfileSummary, Stats } from "../../../src/protocol/profile.ts";
+import { counted } from "../../ui/counted.ts";
 import { Word } from "../../ui/tile.tsx";
-import { counted } from "../profile/counted.ts";
 import "../profile/felt.css";
 
 function Figures({

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ProfileExport } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { download } from "../../ui/download.ts";
 import { Modal } from "../../ui/modal.tsx";
-import { Problem } from "../profile/problem.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { replaceProfileToken } from "../profile/token.ts";
-import { useRequest } from "../profile/use-request.ts";
 
 interface YourDataProps {
   token: string;

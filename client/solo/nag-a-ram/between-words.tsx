@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NextWordRequest, Run, Verdict } from "../../../src/protocol/nag-a-ram.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { Modal } from "../../ui/modal.tsx";
-import { Problem } from "../profile/problem.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { RecoveryOffer } from "../profile/recovery-offer.tsx";
-import { useRequest } from "../profile/use-request.ts";
 import { LengthPicker, modeName } from "./length-picker.tsx";
 import { MainButton } from "./main-button.tsx";
 import { Scoreboard } from "./scoreboard.tsx";

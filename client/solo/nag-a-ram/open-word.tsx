@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenWord, Run } from "../../../src/protocol/nag-a-ram.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { TileRack } from "../../ui/tile-rack/tile-rack.tsx";
 import { TimerRing, URGENT_SECONDS } from "../../ui/timer-ring.tsx";
 import { useMsUntil } from "../../ui/use-ms-until.ts";
-import { Problem } from "../profile/problem.tsx";
-import { useRequest } from "../profile/use-request.ts";
 import { type Draft, draft } from "./saved.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 

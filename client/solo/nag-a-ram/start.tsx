@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NextWordRequest, Run } from "../../../src/protocol/nag-a-ram.ts";
-import { Problem } from "../profile/problem.tsx";
-import { useRequest } from "../profile/use-request.ts";
+import { useRequest } from "../../net/use-request.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { LengthPicker } from "./length-picker.tsx";
 import { MainButton } from "./main-button.tsx";
 import { Rearranging } from "./rearranging.tsx";

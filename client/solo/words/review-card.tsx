@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { REVIEW_RATINGS, type ReviewRating, type SavedWord } from "../../../src/protocol/vocabulary.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { Word } from "../../ui/tile.tsx";
-import { Problem } from "../profile/problem.tsx";
-import { useRequest } from "../profile/use-request.ts";
 
 const RATING_LABELS: Record<ReviewRating, string> = { again: "Forgot", hard: "Hard", good: "Good", easy: "Easy" };
 const NO_DEFINITION = "We have no definition for this one. Could you use it in a sentence?";

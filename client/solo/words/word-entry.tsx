@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { serverNow } from "../../net/clock.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { ReadAloud } from "../../ui/read-aloud.tsx";
-import { Problem } from "../profile/problem.tsx";
-import { useRequest } from "../profile/use-request.ts";
 import { timeUntil } from "./due.ts";
 import type { ListedWord, VocabularyControls } from "./use-vocabulary.ts";
 

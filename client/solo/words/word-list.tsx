@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
-import { counted } from "../profile/counted.ts";
-import { Problem } from "../profile/problem.tsx";
-import { useRequest } from "../profile/use-request.ts";
+import { counted } from "../../ui/counted.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { matching, searchKey } from "./search.ts";
 import type { ListedWord, VocabularyControls } from "./use-vocabulary.ts";
 import { WordEntry } from "./word-entry.tsx";

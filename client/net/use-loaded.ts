@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../net/api.ts";
-import { existingProfileToken } from "./token.ts";
+import { existingProfileToken } from "../solo/profile/token.ts";
+import { messageOf } from "./api.ts";
 
 export interface Loaded<T> {
   value: T | null;

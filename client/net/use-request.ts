@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "../../net/api.ts";
+import { messageOf } from "./api.ts";
 
 export interface Request {
   busy: boolean;
