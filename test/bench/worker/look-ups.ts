@@ -1,4 +1,5 @@
 import { baseWords } from "../../../src/words/anagrams.ts";
+import accepted from "../../../src/words/data/accept.txt";
 import { definitionOf } from "../../../src/words/definitions.ts";
 import { isWord } from "../../../src/words/dictionary.ts";
 import { checkName } from "../../../src/words/names.ts";
@@ -6,12 +7,18 @@ import { showsRude } from "../../../src/words/safety.ts";
 
 const WARM_CALLS = 20_000;
 
+let wordSet: Set<string> | undefined;
+
 const CALLS: Record<string, () => unknown> = {
   isWord: () => isWord("triangle"),
   baseWords: () => baseWords(5),
   definitionOf: () => definitionOf("tiger"),
   showsRude: () => showsRude("DAERBREGNEG"),
   checkName: () => checkName("Grandma Zoë"),
+  "baseline: a Set of the words"() {
+    wordSet ??= new Set(accepted.split("\n"));
+    return wordSet.has("triangle");
+  },
 };
 
 export type Timings = Record<string, { firstMs: number; warmMicroseconds: number }>;
