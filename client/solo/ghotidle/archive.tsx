@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayedDate } from "../../../src/protocol/profile.ts";
-import { useLoaded } from "../../net/use-loaded.ts";
 import { Loading } from "../../ui/problem.tsx";
+import { useLoaded } from "../profile/use-loaded.ts";
 import { ChoiceLink } from "./choice-link.tsx";
 import { addDays, formatDate } from "./dates.ts";
 import { fetchHistory, fetchTodaysDaily } from "./requests.ts";

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import type { GhotidleStats, Stats } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
-import { useLoaded } from "../../net/use-loaded.ts";
 import { counted } from "../../ui/counted.ts";
 import { Loading } from "../../ui/problem.tsx";
+import { useLoaded } from "../profile/use-loaded.ts";
 import { today } from "./today.ts";
 import "./stats-panel.css";
 

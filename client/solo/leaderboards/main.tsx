@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { ProfileSummary } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
-import { useLoaded } from "../../net/use-loaded.ts";
 import { announce } from "../../ui/announce.ts";
 import { mountPage, Page } from "../../ui/page.tsx";
 import { Loading } from "../../ui/problem.tsx";
 import { NameCard } from "../me/name-card.tsx";
+import { useLoaded } from "../profile/use-loaded.ts";
 import { BoardCards, type Boards, fetchBoards } from "./boards.tsx";
 import "./main.css";
 

@@ -1,8 +1,8 @@
 import type { ReviewRating, ReviewReply, SavedWord, Vocabulary } from "../../../src/protocol/vocabulary.ts";
 import { api } from "../../net/api.ts";
 import { syncClock } from "../../net/clock.ts";
-import { useLoaded } from "../../net/use-loaded.ts";
 import { existingProfileToken, profileToken } from "../profile/token.ts";
+import { useLoaded } from "../profile/use-loaded.ts";
 
 /** A removed word keeps its place in the list, so that it can be put back. */
 export type ListedWord = SavedWord & { removed?: boolean };

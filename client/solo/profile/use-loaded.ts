@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { existingProfileToken } from "../solo/profile/token.ts";
-import { messageOf } from "./api.ts";
+import { messageOf } from "../../net/api.ts";
+import { existingProfileToken } from "./token.ts";
 
 export interface Loaded<T> {
   value: T | null;
