@@ -1,0 +1,106 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Settings } from "../../src/protocol/settings.ts";
+import { createRoom, type RoomClient } from "../support/room-client.ts";
+import { nearMiss, screenOf, seatThreeBands, VARIANTS } from "../support/room-variants.ts";
+import { startProcess, type TestProcess } from "../support/server.ts";
+
+// A restart is slow, so every room here is made ready first, and they all share one.
+let server: TestProcess;
+let rooms: Record<string, Awaited<ReturnType<typeof seat>>>;
+const acknowledged = new Map<string, object>();
+
+async function seat(settings: Partial<Settings> = {}) {
+  const room = await createRoom(server, { totalQuestions: 2, roundSeconds: 600, resultsSeconds: null, ...settings });
+  return { room, ...(await seatThreeBands(room)) };
+}
+
+async function midRound(settings?: Partial<Settings>) {
+  const table = await seat(settings);
+  await table.tv.command("start");
+  await Promise.all([table.tv, table.ann, table.ben, table.cat].map((viewer) => viewer.reach("round")));
+  await table.ben.submit(nearMiss(table.ben));
+  await table.cat.solve();
+  return table;
+}
+
+async function after(command: string) {
+  const table = await midRound();
+  await table.tv.command(command, { roundId: table.tv.challenge.roundId });
+  return table;
+}
+
+async function comeBack(name: string) {
+  const { room, ...before } = rooms[name];
+  const back: Record<string, RoomClient> = {};
+  for (const [who, client] of Object.entries(before)) back[who] = await room.rejoin(client);
+  await room.flush();
+  return { room, before, ...back } as { room: typeof room; before: typeof before } & typeof before;
+}
+
+beforeAll(async () => {
+  server = await startProcess();
+  const making = {
+    ...Object.fromEntries(VARIANTS.map(([name, settings]) => [name, midRound(settings)])),
+    lobby: seat(),
+    "lead-in": seat(),
+    "a paused round": after("pause"),
+    results: after("skip"),
+    podium: after("end"),
+  };
+  rooms = Object.fromEntries(await Promise.all(Object.entries(making).map(async ([name, made]) => [name, await made])));
+  await Promise.all(Object.values(rooms).map(({ room }) => room.flush()));
+  // The kill follows these replies at once.
+  await Promise.all([
+    rooms["lead-in"].tv.command("start"),
+    ...VARIANTS.map(async ([name]) => acknowledged.set(name, await rooms[name].ann.solve())),
+  ]);
+  await server.restart();
+});
+afterAll(() => server.close());
+
+test.each(VARIANTS)("%s goes on after SIGKILL mid-round, with no acknowledged answer lost", async (name) => {
+  const { room, before, tv, ann, ben, cat } = await comeBack(name);
+  const { roundId, endsAt, rows } = before.ben.challenge;
+  expect(ben.challenge).toMatchObject({ roundId, endsAt, solved: false });
+  expect(ben.challenge.rows).toEqual(rows);
+  expect([ann.playerId, ann.challenge.solved, cat.challenge.solved]).toEqual([before.ann.playerId, true, true]);
+  const verdict = acknowledged.get(name);
+  expect(await ann.submit(before.ann.answer, roundId, verdict.id)).toEqual(verdict);
+
+  await ben.solve();
+  await tv.reach("results");
+  const { placements } = tv.last("challenge-results");
+  expect(placements.map(({ playerId }) => playerId)).toEqual([cat, ann, ben].map(({ playerId }) => playerId));
+  expect(placements[1].points).toBe(verdict.points ?? 20);
+  await tv.command("next", { roundId });
+  await room.flush();
+  expect(await ben.solve()).toMatchObject({ correct: true });
+  await tv.command("end");
+  expect(tv.last("game-over").stars).toBe(2);
+});
+
+test.each([
+  ["lobby", "start", "round"],
+  ["a paused round", "resume", "round"],
+  ["results", "next", "round"],
+  ["podium", "start", "round"],
+])("after a restart in %s every screen is as it was, and play goes on", async (name, command, phase) => {
+  const { before, ...back } = await comeBack(name);
+  for (const who of ["ann", "ben", "cat"]) {
+    const [was, is] = [screenOf(before[who]), screenOf(back[who])];
+    // A TV without a token gets a new id.
+    for (const screen of [was, is]) screen.room.tvs.length = 0;
+    expect(was).toMatchObject(is);
+  }
+  expect(await back.tv.command(command, { roundId: before.tv.challenge?.roundId })).toBeUndefined();
+  await back.ben.reach(phase);
+  expect(await back.ben.solve()).toMatchObject({ correct: true });
+});
+
+test("a restart in the lead-in still brings the first round", async () => {
+  const { tv, ben } = await comeBack("lead-in");
+  await tv.command("resume");
+  await ben.reach("round");
+  expect(ben.challenge.questionNumber).toBe(1);
+  expect(await ben.solve()).toMatchObject({ place: 1 });
+});
