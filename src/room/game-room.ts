@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { secureRandom } from "../games/random.ts";
+import { logFailure } from "../log.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { PackWord } from "../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
@@ -8,7 +9,7 @@ import type { RoomSummary } from "../protocol/rooms.ts";
 import { CLOSE_MESSAGES } from "../protocol/socket.ts";
 import { type Connection, closeAtOnce } from "./connection.ts";
 import { Connections } from "./connections.ts";
-import { parseFrame } from "./frames.ts";
+import { errorMessage, type Frame, parseFrame } from "./frames.ts";
 import { createRoom, expiresAt, type NewRoom, setPack } from "./rules/lifetime.ts";
 import { presentSeats } from "./rules/presence.ts";
 import { type Step, step, tick } from "./rules/step.ts";
@@ -20,6 +21,12 @@ import { RoomStore } from "./store.ts";
 export const ROOM_NOT_FOUND = refusal(404, "room-not-found", CLOSE_MESSAGES["room-not-found"]);
 const WRONG_KEY = refusal(403, "not-host", "This needs the room’s host key.");
 const TOO_FAST = refusal(429, "rate-limited", `A connection may send ${LIMITS.framesPerSecond} messages a second.`);
+const FAILED = { code: "server-error", message: "Something went wrong on our side. Please try again." };
+
+function unlock(room: Room | null, keyHash: string): Room | Refusal {
+  if (!room) return ROOM_NOT_FOUND;
+  return room.hostKeyHash === keyHash ? room : WRONG_KEY;
+}
 
 /** A thin shell around the rules. Each event is one synchronous stretch: parse, advance, apply, write, send. */
 export class GameRoom extends DurableObject<Env> {
@@ -52,25 +59,26 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   checkKey(keyHash: string): Refusal | undefined {
-    const room = this.#unlock(keyHash);
+    const room = unlock(this.#catchUp(), keyHash);
     return isRefusal(room) ? room : undefined;
   }
 
   pack(keyHash: string): readonly PackWord[] | Refusal {
-    const room = this.#unlock(keyHash);
+    const room = unlock(this.#catchUp(), keyHash);
     return isRefusal(room) ? room : room.customPack;
   }
 
   setPack(keyHash: string, words: readonly PackWord[]): Refusal | undefined {
+    const room = unlock(this.#catchUp(), keyHash);
     const scene = this.#scene();
-    const room = this.#unlock(keyHash);
     const next = isRefusal(room) ? room : setPack(room, words, scene.now);
     if (isRefusal(next)) return next;
     this.#commit(tick(next, scene));
   }
 
+  /** Runs no rule, so that even a room whose state is damaged can be erased. */
   erase(keyHash: string): Refusal | undefined {
-    const room = this.#unlock(keyHash);
+    const room = unlock(this.#room, keyHash);
     if (isRefusal(room)) return room;
     this.#erase();
   }
@@ -86,19 +94,16 @@ export class GameRoom extends DurableObject<Env> {
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
     const connection = this.#connections.find(socket);
     if (!connection || !this.#room) return;
-    const now = Date.now();
     // Parsed even when it is over the rate, since the refusal must say which answer to send again.
-    const { command: parsed, id } = parseFrame(data);
-    const command = connection.admitFrame(now) ? parsed : TOO_FAST;
-    if (isRefusal(command)) {
-      this.#connections.refuse(connection, command, id);
-      return;
+    const { command, id } = parseFrame(data);
+    try {
+      const reason = connection.admitFrame(Date.now()) ? this.#apply(this.#room, command, connection) : TOO_FAST;
+      if (reason) this.#connections.refuse(connection, reason, id);
+    } catch (error) {
+      // Left uncaught, the error's text would be logged, and the sender would wait for a reply for ever.
+      logFailure("message-failed", error, { command: isRefusal(command) ? command.code : command.type });
+      connection.reply(errorMessage(FAILED, id));
     }
-    // A greeting is always answered in full.
-    connection.update(command.type === "join" ? { heardAt: now, sent: {} } : { heardAt: now });
-    const outcome = step(this.#room, command, this.#connections.linkOf(connection), this.#scene());
-    this.#commit(outcome, connection);
-    if (outcome.refusal) this.#connections.refuse(connection, outcome.refusal, id);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -116,6 +121,16 @@ export class GameRoom extends DurableObject<Env> {
     this.#catchUp();
   }
 
+  #apply(room: Room, command: Frame["command"], sender: Connection): Refusal | undefined {
+    if (isRefusal(command)) return command;
+    const heardAt = Date.now();
+    // A greeting is always answered in full.
+    sender.update(command.type === "join" ? { heardAt, sent: {} } : { heardAt });
+    const outcome = step(room, command, this.#connections.linkOf(sender), this.#scene());
+    this.#commit(outcome, sender);
+    return outcome.refusal;
+  }
+
   #scene(closing?: Link): Scene {
     const links = this.#connections.links();
     return { now: Date.now(), random: secureRandom, links: closing ? [closing, ...links] : links };
@@ -128,12 +143,6 @@ export class GameRoom extends DurableObject<Env> {
     if (outcome.scene.now >= expiresAt(outcome.room)) this.#erase();
     else this.#commit(outcome);
     return this.#room;
-  }
-
-  #unlock(keyHash: string): Room | Refusal {
-    const room = this.#catchUp();
-    if (!room) return ROOM_NOT_FOUND;
-    return room.hostKeyHash === keyHash ? room : WRONG_KEY;
   }
 
   /** The runtime holds back what is sent until what was written is durable, so no acknowledged answer can be lost. */
