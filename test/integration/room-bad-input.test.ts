@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { rawRequest } from "../support/raw-http.ts";
 import { useRooms } from "../support/room-family.ts";
@@ -58,7 +58,7 @@ test.each([
 ])("in %s, each malformed frame gets one error, and changes nothing", async (_phase, make) => {
   const { room, tv, ann, ben } = await make({ roundSeconds: 600 });
   const before = [await room.object.stored(), ben.frames.length];
-  const frames = fc.sample(malformedFrame, { seed: SEED, numRuns: 450 });
+  const frames = await fc.sample(malformedFrame, { seed: SEED, numRuns: 450 });
   while (frames.length > 0) {
     await room.jump(2000);
     const guest = await room.connect();
@@ -70,6 +70,7 @@ test.each([
       expect(replies).toEqual(batch.map(() => ["bad-message", "string"]));
     }
   }
+  expect(room.clients.flatMap((client) => client.all(({ code }) => code === "bad-message"))).toHaveLength(450);
   await ben.command("sync");
   expect([await room.object.stored(), ben.frames.length]).toEqual(before);
 });
@@ -78,7 +79,8 @@ test.each(["word-scramble", "nag-a-ram", "ghotidle"])(
   "in %s, any text as an answer gets a verdict",
   async (gameType) => {
     const { room, players } = await playingFamily({ gameType, roundSeconds: 600, closeEnough: true });
-    const texts = fc.sample(fc.string({ unit: "binary", maxLength: 100 }), { seed: SEED, numRuns: 25 });
+    const notAWord = fc.string({ unit: "binary", maxLength: 100 }).filter((text) => !/^[a-z]+$/i.test(text));
+    const texts = await fc.sample(notAWord, { seed: SEED, numRuns: 25 });
     const before = await room.object.stored();
     for (const [index, text] of [...texts, "\ud800", "__proto__", "\n", "a\tb", "ß".repeat(200)].entries()) {
       expect(await players[index % 3].submit(text)).toMatchObject({ type: "answer-submitted", correct: false });
@@ -90,7 +92,7 @@ test.each(["word-scramble", "nag-a-ram", "ghotidle"])(
 
 test("any text as a name gets a seat or a reason", async () => {
   const room = await newRoom();
-  const names = fc.sample(fc.string({ unit: "binary", maxLength: 24 }), { seed: SEED, numRuns: 30 });
+  const names = await fc.sample(fc.string({ unit: "binary", maxLength: 24 }), { seed: SEED, numRuns: 30 });
   for (const [index, name] of [...names, "\ud800", "__proto__", "constructor", "e\u0301".repeat(1000)].entries()) {
     const phone = await room.knock({ role: "player", token: `${TOKEN}${index}`, name, tier: "teen" });
     expect(phone.messages[0].code ?? phone.messages[0].type).toMatch(/^(joined|bad-name|rude-name|name-taken)$/);
@@ -114,7 +116,7 @@ test("a malformed body gets a 4xx with a reason, makes no room, and leaves the p
   ] as const;
   const options = { token: room.hostKey, headers: { "Content-Type": "application/json" } };
   for (const [method, path, wrongShape] of routes) {
-    for (const body of fc.sample(fc.oneof(notAnObject, wrongShape), { seed: SEED, numRuns: 60 })) {
+    for (const body of await fc.sample(fc.oneof(notAnObject, wrongShape), { seed: SEED, numRuns: 60 })) {
       const reply = await server().api(method, path, { ...options, body });
       expect([400, 422], JSON.stringify(body)).toContain(reply.status);
       expect(reply.body).toEqual({ error: { code: expect.any(String), message: expect.any(String) } });

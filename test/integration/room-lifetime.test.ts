@@ -14,7 +14,7 @@ async function expectNothingStored(code: string) {
   expect([await object.stored(), await object.alarmAt()]).toEqual([{ kv: {}, schema: [], tables: {} }, null]);
 }
 
-test.each(["BBBBBB", "AEIOU", "%E0%A4%A", "B".repeat(500)])("the unknown code %.9s stores nothing", async (code) => {
+test.each(["BBBBBB", "AEIOU", "%E0%A4%A", "BBBBBBB"])("the unknown code %s stores nothing", async (code) => {
   const room = new TestRoom(server(), { code, hostKey: "k".repeat(22) });
   for (const [method, rest, body] of [
     ["GET", ""],

@@ -40,7 +40,6 @@ test("a round waits its whole time for a player who only pings", async () => {
 
 test("with everyone offline the game pauses at the end of the round, until a host resumes it", async () => {
   const { room, tv, ann, players } = await playingFamily();
-  await ann.solve();
   for (const player of players) player.goSilent();
   await room.pass(10 * 60_000);
   expect(tv.room).toMatchObject({ phase: "results", paused: true });

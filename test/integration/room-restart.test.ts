@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Settings } from "../../src/protocol/settings.ts";
-import { createRoom, type RoomClient } from "../support/room-client.ts";
+import { createRoom } from "../support/room-client.ts";
 import { nearMiss, screenOf, seatThreeBands, VARIANTS } from "../support/room-variants.ts";
 import { startProcess, type TestProcess } from "../support/server.ts";
 
@@ -31,10 +31,10 @@ async function after(command: string) {
 
 async function comeBack(name: string) {
   const { room, ...before } = rooms[name];
-  const back: Record<string, RoomClient> = {};
+  const back = { ...before };
   for (const [who, client] of Object.entries(before)) back[who] = await room.rejoin(client);
   await room.flush();
-  return { room, before, ...back } as { room: typeof room; before: typeof before } & typeof before;
+  return { room, before, ...back };
 }
 
 beforeAll(async () => {
@@ -80,11 +80,11 @@ test.each(VARIANTS)("%s goes on after SIGKILL mid-round, with no acknowledged an
 });
 
 test.each([
-  ["lobby", "start", "round"],
-  ["a paused round", "resume", "round"],
-  ["results", "next", "round"],
-  ["podium", "start", "round"],
-])("after a restart in %s every screen is as it was, and play goes on", async (name, command, phase) => {
+  ["lobby", "start"],
+  ["a paused round", "resume"],
+  ["results", "next"],
+  ["podium", "start"],
+])("after a restart in %s every screen is as it was, and play goes on", async (name, command) => {
   const { before, ...back } = await comeBack(name);
   for (const who of ["ann", "ben", "cat"]) {
     const [was, is] = [screenOf(before[who]), screenOf(back[who])];
@@ -93,7 +93,7 @@ test.each([
     expect(was).toMatchObject(is);
   }
   expect(await back.tv.command(command, { roundId: before.tv.challenge?.roundId })).toBeUndefined();
-  await back.ben.reach(phase);
+  await back.ben.reach("round");
   expect(await back.ben.solve()).toMatchObject({ correct: true });
 });
 

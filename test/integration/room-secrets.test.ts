@@ -34,8 +34,10 @@ describe.each(VARIANTS)("in %s", (_name, settings) => {
         const before = viewer.messages.indexOf(results);
         const answers = answersIn(results);
         expect(wordsIn(results)).toEqual(expect.arrayContaining(answers));
-        // An earlier round's explanation may use this answer as an example.
-        const earlier = viewer.messages.slice(0, before).filter(({ type }) => type !== "challenge-results");
+        // An earlier round's clue or explanation may happen to use this word.
+        const earlier = viewer.messages
+          .slice(0, before)
+          .filter(({ roundId }) => !roundId || roundId === results.roundId);
         expect(earlier.flatMap(wordsIn).filter((word) => answers.includes(word))).toEqual([]);
         const traffic = answerKey(viewer.frames.slice(0, before).join());
         const revealed = reveals.slice(0, reveals.indexOf(results)).flatMap(answersIn);
