@@ -39,11 +39,13 @@ export function planRivalMoves(room: Room, game: Game, round: Round, roundMs: nu
 
 /** Makes the moves that are due. Once every person has finished, the next move is brought forward. */
 export function playRivals(room: Room, game: Game, round: Round, now: number): Game {
-  const [move, ...later] = round.rivalMoves.filter(({ playerId }) => seatOf(room, playerId));
+  const [move, ...later] = round.rivalMoves;
   if (!move) return game;
   const nowMs = elapsedMs(game.clock, now);
-  if (move.atMs <= nowMs) {
-    const [played] = play(game, { ...round, rivalMoves: later }, move.playerId, move.answer, now);
+  const wasRemoved = !seatOf(room, move.playerId);
+  if (wasRemoved || move.atMs <= nowMs) {
+    const rest = { ...round, rivalMoves: later };
+    const [played] = wasRemoved ? [rest] : play(game, rest, move.playerId, move.answer, now);
     return playRivals(room, withRound(game, played), played, now);
   }
   const onlyRivalsLeft = waitingIn(room, game, round, now).awaited.every(({ id }) => seatOf(room, id)?.simulated);

@@ -25,3 +25,13 @@ describe("whatever happens, answers score once, places have no gaps, nothing lea
     expect(tally.get("games")).toBeGreaterThan(3.7 * ROOMS);
   });
 });
+
+// A seed tells the same story only while the simulation and the words stay the same, so each has an example test too.
+test.each([
+  [9, "a claimant who took another seat was handed the first as well"],
+  [41, "a removed rival went on to solve"],
+  [176, "a round with nobody in it did not end"],
+  [2325, "a removed rival's move hid the other's from the alarm"],
+])("seed %i, which once failed: %s", (seed) => {
+  expect(() => simulate(seed)).not.toThrow();
+});

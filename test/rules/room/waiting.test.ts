@@ -126,11 +126,13 @@ test("rivals hurry once the person has finished", () => {
   expect(party.tv.results.placements).toHaveLength(3);
 });
 
-test("a rival that is removed plays no more, and rivals alone start no game", () => {
-  const party = new Party({ preview: true, tiers: [] });
-  expect(party.tv.do("start").code).toBe("no-players");
-  party.addPhone("Ann");
-  party.start().tv.do("kick", { playerId: party.tv.room.players[0].id });
-  party.wait(60 * SECOND);
-  expect(party.tv.results.placements).toHaveLength(1);
+test("rivals alone start no game", () => {
+  expect(new Party({ preview: true, tiers: [] }).tv.do("start").code).toBe("no-players");
+});
+
+test.each([0, 1])("rival %i plays no more once removed, and the other plays on time", (index) => {
+  const party = new Party({ preview: true, tiers: ["middle"] }).start();
+  party.tv.do("kick", { playerId: party.tv.room.players[index].id });
+  party.wait(30 * SECOND);
+  expect(party.tv.seen("progress").players).toMatchObject([{ playerId: party.tv.room.players[0].id, place: 1 }]);
 });

@@ -45,8 +45,10 @@ export class Chaos {
   }
 
   answerFor(device, round) {
-    const player = this.world.room.game.players.find(({ id }) => id === this.seatOf(device).id);
-    return this.any(answersIn(round, player?.tier ?? "young"));
+    const { game, settings } = this.world.room;
+    const seat = this.seatOf(device);
+    const player = game.players.find(({ id }) => id === seat.id);
+    return this.any(answersIn(round, player?.tier ?? settings.tier ?? seat.tier));
   }
 
   /** Mostly from the host. The rest try it on, or are standing in. */
