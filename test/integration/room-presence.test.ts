@@ -51,6 +51,19 @@ test("with everyone offline the game pauses at the end of the round, until a hos
   expect(back.challenge.questionNumber).toBe(2);
 });
 
+test("when the whole house loses its wifi, the first phone back does not end the round on the others", async () => {
+  const { room, tv, ann, ben } = await playingFamily({ roundSeconds: 600 });
+  await ann.solve();
+  for (const client of room.clients) client.goSilent();
+  await room.jump(20_000);
+  await room.object.fireAlarm();
+  await room.rejoin(ann);
+  expect(await (await room.rejoin(ben)).solve()).toMatchObject({ correct: true, place: 2 });
+  const back = await room.rejoin(tv);
+  await room.runUntil("results", back);
+  expect(back.last("challenge-results").now).toBeLessThan(tv.challenge.endsAt);
+});
+
 test("30 s after the last host goes, the longest-seated of the oldest band stands in until one returns", async () => {
   const { room, tv, ann, cat } = await family();
   await room.player("Dan", { tier: "teen" });

@@ -1,5 +1,5 @@
 import type { Link, Scene } from "../scene.ts";
-import { type Room, runningGame, type Seat, seatOf } from "../state.ts";
+import { type Game, type Player, type Room, runningGame, type Seat, seatOf } from "../state.ts";
 import { DURATIONS_MS } from "./durations.ts";
 import { hasJoined, isHost, isLive, isOnline, linkOf } from "./presence.ts";
 
@@ -18,14 +18,27 @@ function noteHosts(room: Room, { links, now }: Scene): Room {
   return hostlessSince === room.hostlessSince ? room : { ...room, hostlessSince };
 }
 
+/** True as the first player returns after all were gone. The others then get their grace afresh, to follow. */
+function isOutageOver(room: Room, game: Game, scene: Scene): boolean {
+  const isPerson = ({ id }: Player): boolean => room.seats.some((seat) => seat.id === id && !seat.simulated);
+  const isGone = ({ offlineSince }: Player): boolean =>
+    offlineSince !== null && scene.now - offlineSince >= DURATIONS_MS.grace;
+  const isBack = ({ id }: Player): boolean => room.seats.some((seat) => seat.id === id && isOnline(seat, scene));
+  return (
+    game.players.every((player) => isGone(player) || !isPerson(player)) && game.players.filter(isGone).some(isBack)
+  );
+}
+
 function notePlayers(room: Room, scene: Scene): Room {
   const game = runningGame(room);
   if (!game) return room;
+  const startsAfresh = isOutageOver(room, game, scene);
   const players = game.players.map((player) => {
     const seat = seatOf(room, player.id);
     if (!seat || seat.simulated) return player;
     const link = linkOf(seat.tokenHash, scene);
-    const offlineSince = absentSince(link ? [link] : [], player.offlineSince, scene.now, scene.now);
+    const known = startsAfresh ? scene.now : player.offlineSince;
+    const offlineSince = absentSince(link ? [link] : [], known, scene.now, scene.now);
     return offlineSince === player.offlineSince ? player : { ...player, offlineSince };
   });
   return players.every((player, index) => player === game.players[index])
