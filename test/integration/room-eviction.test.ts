@@ -58,7 +58,7 @@ test("a close that wakes the room is seen by the others", async () => {
   expect((await update).players.map(({ online }) => online)).toEqual([true, false, true]);
 });
 
-test("a ping keeps a player online without waking the room or storing anything", async () => {
+test("pings keep a player online through an eviction, and store nothing", async () => {
   const { room, tv } = await family();
   const before = await room.object.stored();
   await room.object.evict();
