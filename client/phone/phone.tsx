@@ -90,15 +90,15 @@ export function Phone({ session, room }: ScreenProps): JSX.Element {
   }, [room.phase]);
 
   return (
-    <div class={`phone phase-${room.phase}`}>
+    <main class={`phone phase-${room.phase}`} aria-label="Player">
       <Header session={session} room={room} onMenu={() => setInMenu(true)} />
-      <main class="phone-main">
+      <div class="phone-main">
         {room.paused && <PausedCard session={session} room={room} />}
         <Screen session={session} room={room} joinUrl={joinUrl} />
-      </main>
+      </div>
       {inMenu && <Menu session={session} room={room} joinUrl={joinUrl} onClose={() => setInMenu(false)} />}
       <SheetSlot session={session} room={room} joinUrl={joinUrl} />
       <Alerts session={session} />
-    </div>
+    </main>
   );
 }

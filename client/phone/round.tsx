@@ -3,6 +3,7 @@ import type { PlayerChallengeMessage } from "../../src/protocol/messages.ts";
 import { GAMES } from "../party/games/registry.ts";
 import { PauseButton, SkipButton } from "../party/host/controls.tsx";
 import type { ScreenProps } from "../party/session.ts";
+import { Tree } from "../party/tree.tsx";
 import { ordinal } from "../party/wording.ts";
 import { Tile } from "../ui/tile.tsx";
 
@@ -50,6 +51,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
         // Hidden, not removed, so that a pause loses nothing that was typed.
         <div class="phone-play" hidden={room.paused}>
           <game.Play key={challenge.roundId} session={session} challenge={challenge} />
+          <Tree stars={room.stars} goldStars={room.goldStars} />
         </div>
       )}
       {progress && (

@@ -3,10 +3,10 @@ import { mergeBands } from "../party/bands.ts";
 import { GAMES } from "../party/games/registry.ts";
 import type { ScreenProps } from "../party/session.ts";
 import { Standings } from "../party/standings.tsx";
+import { Tree } from "../party/tree.tsx";
 import { starNews } from "../party/wording.ts";
 import { Rail } from "./rail.tsx";
 import { CROWD, Stage } from "./stage.tsx";
-import { Tree } from "./tree.tsx";
 import "./results.css";
 
 export function Results({ session, room }: ScreenProps): JSX.Element | null {

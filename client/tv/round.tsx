@@ -4,11 +4,11 @@ import { mergeBands } from "../party/bands.ts";
 import { Chip } from "../party/chip.tsx";
 import { GAMES } from "../party/games/registry.ts";
 import type { ScreenProps } from "../party/session.ts";
+import { Tree } from "../party/tree.tsx";
 import { ordinal } from "../party/wording.ts";
 import { Rail } from "./rail.tsx";
 import { useSeatStrip } from "./seat.tsx";
 import { Stage } from "./stage.tsx";
-import { Tree } from "./tree.tsx";
 import "./round.css";
 
 function badgeOf(glance: PlayerGlance | undefined): string | undefined {
@@ -28,7 +28,10 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
     <>
       <Stage>
         {bands.map(({ key, item, label, playerIds }) => (
-          <section key={`${challenge.roundId} ${key}`} class={room.paused ? "band veiled" : "band"}>
+          <section
+            key={`${challenge.roundId} ${key}`}
+            class={`band ${bands.length > 1 ? "one-of-several" : ""} ${room.paused ? "veiled" : ""}`}
+          >
             <h2 class="band-label">{label}</h2>
             <game.Panel panel={item} />
             <ul class={game.Glance ? "chips with-glances" : "chips"}>

@@ -4,6 +4,7 @@ import "./stage.css";
 
 /** From this many players, their names need most of the screen. */
 export const CROWD = 17;
+const DENSEST_ROOMY = 2;
 const DENSEST = 5;
 
 function fit(stage: HTMLElement | null): void {
@@ -12,8 +13,9 @@ function fit(stage: HTMLElement | null): void {
   const isCut = (name: Element): boolean => name.scrollWidth > name.clientWidth;
   for (let density = 0; density <= DENSEST; density++) {
     stage.dataset.density = String(density);
-    // Smaller type is tried before any name is cut short.
-    const cutsNames = density < 2 && [...content.querySelectorAll(".chip .name, .standings .name")].some(isCut);
+    // A roomy stage cuts no name short.
+    const isRoomy = stage.toggleAttribute("data-roomy", density <= DENSEST_ROOMY);
+    const cutsNames = isRoomy && [...content.querySelectorAll(".chip .name, .standings .name")].some(isCut);
     if (content.offsetHeight <= stage.clientHeight && !cutsNames) return;
   }
 }

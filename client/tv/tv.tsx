@@ -70,7 +70,7 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
   useAutofocus();
   useEffect(() => rememberRoom(session.code), []);
   return (
-    <div class={`tv phase-${room.phase}`}>
+    <main class="tv" aria-label="TV">
       <header class="tv-header">
         <Logo />
         {round && (
@@ -85,9 +85,9 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
           <p class="tv-paused">{room.players.some(({ online }) => online) ? "Paused" : "Paused: everyone is away"}</p>
         )}
       </header>
-      <main class="tv-main">
+      <div class="tv-main">
         <Screen session={session} room={room} joinUrl={joinUrl} />
-      </main>
+      </div>
       <footer class="tv-footer">
         <p class="muted">{room.phase !== "lobby" && !room.locked && `Join at ${withoutScheme(joinUrl)}`}</p>
         <Controls session={session} room={room} />
@@ -95,7 +95,7 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
       <SheetSlot session={session} room={room} joinUrl={joinUrl} />
       <Alerts session={session} />
       <Soundtrack state={session.state} />
-    </div>
+    </main>
   );
 }
 

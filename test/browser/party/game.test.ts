@@ -154,7 +154,7 @@ test("a mixed game takes three bands through all three games, and the room remem
 });
 
 test("one person can race two simulated rivals in the preview", async () => {
-  const page = await devices.desktop("/preview");
+  const page = await devices.desktop("/preview", STILL);
   const tv = page.frameLocator('[title="The TV"]');
   const phone = page.frameLocator('[title="Your phone"]');
   await heading(tv, "3 players").waitFor();

@@ -18,7 +18,7 @@ export async function joinAs(phone: Page, name: string, level: "Easy" | "Medium"
 }
 
 async function lettersIn(locator) {
-  return (await locator.getAttribute("aria-label")).replace(/^.*: /, "").replaceAll(" ", "");
+  return (await locator.getAttribute("aria-label")).replace(/^.*?: |\..*/g, "").replaceAll(" ", "");
 }
 
 /** Works the answer out from what the phone shows, as a player would. */
