@@ -22,8 +22,8 @@ export function useLazy<Module extends object>(
     if (outcome === null && (soon || wanted)) load().then(setOutcome, () => setOutcome("failed"));
   }, [soon, wanted]);
 
-  // A browser remembers a failed import, and after a deploy the script is gone, so only a reload helps. Each takes a
-  // press, so they can't loop. With no connection, one would swap the game for the browser's error page.
+  // A browser may remember a failed import, and after a deploy the script is gone, so only a reload helps. Each takes
+  // a press, so they can't loop. With no connection, one would swap the game for the browser's error page.
   useEffect(() => {
     if (!wanted || outcome !== "failed") return;
     onFail();

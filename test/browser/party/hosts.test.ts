@@ -1,0 +1,127 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { snap } from "../../support/browser.ts";
+import { playerIn, useLivingRoom } from "./living-room.ts";
+import { button, heading, joinAs, solve } from "./players.ts";
+
+const { server, newRoom, roomInPlay, openPhone, openTv, seat, seatHost } = useLivingRoom();
+
+async function openTools(phone) {
+  await button(phone, "Menu").click();
+  await button(phone, "Players and room").click();
+  await heading(phone, "Players and room").waitFor();
+}
+
+test("a phone host with no TV runs a whole game, and then erases the room", async () => {
+  const room = await newRoom();
+  const [ben, pest] = [await room.player("Ben"), await room.player("Pest")];
+  const mum = await seatHost(room, "Mum");
+  await snap(mum, "phone-host-lobby");
+  await button(mum, "Options").click();
+  await heading(mum, "Options").waitFor();
+  await snap(mum, "phone-options");
+  await button(mum, "Close").click();
+  await button(mum, "Start").click();
+  await mum.getByText("Round 1/5").waitFor();
+
+  await button(mum, "Menu").click();
+  await snap(mum, "phone-host-menu");
+  await button(mum, "Pause").click();
+  await expect.poll(() => ben.room.paused).toBe(true);
+  await button(mum, "Close").click();
+  await button(mum, "Resume").click();
+  await solve(mum);
+  await button(mum, "Skip").click();
+  await button(mum, "Next round").click();
+  await mum.getByText("Round 2/5").waitFor();
+
+  const tv = await room.tv();
+  await openTools(mum);
+  await snap(mum, "phone-room-tools");
+  await button(mum, "Remove Pest").click();
+  await button(mum, "Yes, remove").click();
+  await pest.closed;
+  expect(pest.last("error").code).toBe("removed");
+  await mum.getByRole("switch", { name: "Lock the room" }).click();
+  await button(mum, "Make host: Ben").click();
+  await button(mum, "Make host: TV 1").click();
+  await expect.poll(() => tv.room).toMatchObject({ locked: true, tvs: [{ host: true }] });
+  expect(playerIn(tv, "Ben").host).toBe(true);
+  await button(mum, "End the game").click();
+  await button(mum, "Yes, end it now").click();
+  await heading(mum, "Mum wins!").waitFor();
+
+  await openTools(mum);
+  await button(mum, "Erase the room").click();
+  await button(mum, "Yes, erase it and its history").click();
+  await heading(mum, "This room has been erased").waitFor();
+  await snap(mum, "phone-erased");
+  expect((await server().api("GET", room.path)).status).toBe(404);
+  await mum.getByRole("link", { name: "Go to the home page" }).click();
+  await button(mum, "Create a room").waitFor();
+  expect(await heading(mum, "Your rooms").count()).toBe(0);
+});
+
+test("a stand-in can choose a game and start it, and steps down when a host returns", async () => {
+  const room = await newRoom();
+  await room.jump(30_000);
+  const phone = await seat(room, "Sam");
+  await phone.getByText("you’re in charge for now").waitFor();
+  expect(await button(phone, "Options").count()).toBe(0);
+  await phone.getByRole("button", { name: "Nag a Ram" }).click();
+  await button(phone, "Start").click();
+  await solve(phone);
+  await button(phone, "Next round").waitFor();
+  await room.hostTv();
+  await button(phone, "Next round").waitFor({ state: "detached" });
+});
+
+test("a wrong host link says so and makes no host; the right one, opened over it, does", async () => {
+  const { code, hostKey } = await newRoom({ standIn: false });
+  const phone = await joinAs(await openPhone(`/r/${code}#host=${"x".repeat(32)}`), "Sam", "Easy");
+  await phone.getByText("That host link is not this room’s").waitFor();
+  await phone.getByText("Waiting for the host").waitFor();
+  expect(await phone.evaluate(() => localStorage.getItem("tinsel.rooms"))).not.toContain("hostKey");
+  await phone.goto(`/r/${code}#host=${hostKey}`);
+  await button(phone, "Start").waitFor();
+});
+
+test("a host downloads the spelling report", async () => {
+  const { room, host, ben } = await roomInPlay({ spellingList: true, totalQuestions: 1 }, [{ word: "necessary" }]);
+  await room.player("=Cat");
+  await ben.solve();
+  await host.command("skip", { roundId: host.challenge.roundId });
+  await host.command("next", { roundId: host.challenge.roundId });
+  const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`);
+  await button(tv, "Spelling report").click();
+  await tv.getByText("To practise: necessary").waitFor();
+  await snap(tv, "tv-spelling-report");
+  const [download] = await Promise.all([tv.waitForEvent("download"), button(tv, "Download").click()]);
+  const lines = (await readFile(await download.path(), "utf8")).trim().replaceAll('"', "").split(/\r?\n/);
+  expect(lines).toEqual(["Player,Solved,necessary", "Ben,1,yes", "'=Cat,0,no"]);
+});
+
+test("the home page joins by a code however it is typed, and then lists the room", async () => {
+  const { code } = await newRoom();
+  const phone = await openPhone("/");
+  const enter = async (typed: string) => {
+    await phone.getByLabel("Room code").fill(typed);
+    await button(phone, "Join").click();
+  };
+  await enter("bbb");
+  await phone.getByText("A room code is 6 letters").waitFor();
+  await enter("bbbbbb");
+  await phone.getByText("There is no room with this code").waitFor();
+  await enter(` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase());
+  await joinAs(phone, "Sam", "Easy");
+
+  await phone.goto("/");
+  await button(phone, "Create a room").click();
+  await expect.poll(() => phone.locator(".your-rooms li").count()).toBe(2);
+  expect(await phone.locator(".your-rooms li").allTextContents()).toEqual([
+    expect.stringContaining("You host"),
+    expect.stringContaining(`${code}Visited`),
+  ]);
+  await phone.getByRole("link", { name: `Play in room ${code}` }).click();
+  await heading(phone, "You’re in!").waitFor();
+});

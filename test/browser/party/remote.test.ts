@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { snap } from "../../support/browser.ts";
+import { answerTo, TestRoom } from "../../support/room-client.ts";
+import { pressByRemote } from "./keys.ts";
+import { namesIn, playerIn, useLivingRoom } from "./living-room.ts";
+import { button, heading } from "./players.ts";
+
+const { server, newRoom, openTv, openHostTv } = useLivingRoom();
+const press = (tv, name: string | RegExp) => pressByRemote(button(tv, name));
+const waitingTile = (tv, letter: string) => tv.locator(`.rack-slot.waiting[aria-label^="${letter}," i]`).first();
+const hasFocus = (control) => control.and(control.page().locator(":focus")).waitFor();
+
+test("a TV makes a room and runs a whole game by arrows and OK alone", async () => {
+  const tv = await openTv("/tv");
+  await hasFocus(button(tv, "Make a room"));
+  await snap(tv, "tv-front-door");
+  await tv.keyboard.press("Enter");
+  await heading(tv, "Who’s playing?").waitFor();
+  const room = new TestRoom(server(), { code: new URL(tv.url()).pathname.slice(-6), hostKey: "" });
+  const [ann, ben] = [await room.player("Ann"), await room.player("Ben"), await room.player("Pest")];
+
+  await press(tv, /^Nag a Ram/);
+  await press(tv, "Options");
+  for (const rounds of [4, 3, 2]) {
+    await press(tv, "Rounds: previous");
+    await tv.getByText(`Nag a Ram, ${rounds} rounds`).waitFor();
+  }
+  await press(tv, "Time: previous");
+  await pressByRemote(tv.getByText("More options"));
+  await pressByRemote(tv.getByRole("switch", { name: "Stand-in" }));
+  for (const shown of ["5 s", "3 s", "Wait for me"]) {
+    await press(tv, "Results: previous");
+    await tv.getByText(shown).waitFor();
+  }
+  await press(tv, "Close");
+  expect(ann.room.settings).toMatchObject({ roundSeconds: null, resultsSeconds: null, standIn: false });
+
+  await press(tv, "Players");
+  await heading(tv, "Players and room").waitFor();
+  await snap(tv, "tv-room-tools");
+  await press(tv, "Remove Pest");
+  await press(tv, "Yes, remove");
+  await heading(tv, "2 players").waitFor();
+  // Not Start, behind it, which the next OK would press.
+  await hasFocus(tv.getByRole("dialog"));
+  await press(tv, "Close");
+  await press(tv, "Start");
+
+  await ann.reach("round");
+  await press(tv, "Pause");
+  await press(tv, "Resume");
+  await button(tv, "Pause").waitFor();
+  await ben.close();
+  const greeting = { ...ben.greeting, token: "a-new-phone-with-a-new-token", reclaim: true };
+  const newPhone = await room.knock(greeting);
+  await button(tv, "Give them the seat").waitFor();
+  await snap(tv, "tv-claim");
+  await press(tv, "Give them the seat");
+  await newPhone.waitFor("player-challenge");
+  await newPhone.solve();
+  await ann.solve();
+  await hasFocus(button(tv, "Next round"));
+  await tv.keyboard.press("Enter");
+  await press(tv, "Skip");
+  await press(tv, "See the podium");
+  await heading(tv, "Ben wins!").waitFor();
+  await press(tv, "Back to the lobby");
+  await hasFocus(button(tv, "Start"));
+  await room.close();
+});
+
+test("a TV enters a code by arrows and OK, and remembers that it was muted", async () => {
+  const { code } = await newRoom();
+  const tv = await openTv("/tv");
+  for (const key of ["B", "Erase", ...code]) await press(tv, key);
+  await press(tv, "Show it");
+  await heading(tv, "Who’s playing?").waitFor();
+  expect(await button(tv, "Start").count()).toBe(0);
+  await press(tv, "Sound");
+  await tv.getByRole("button", { name: "Sound", pressed: false }).waitFor();
+  await tv.reload();
+  expect(await button(tv, "Sound").getAttribute("aria-pressed")).toBe("false");
+});
+
+test.each([
+  ["arrows and OK", pressByRemote],
+  ["mouse", (control) => control.click()],
+])("a child plays both tile games on the TV’s own seat by %s", async (_, use) => {
+  const room = await newRoom({ gameType: "mixed", totalQuestions: 2, keepFirstLetter: true });
+  const host = await room.hostTv();
+  const tv = await openHostTv(room);
+  await use(button(tv, "Play on this TV"));
+  await snap(tv, "tv-seat-form");
+  await use(button(tv, /^Easy/));
+  await button(tv, "Leave the TV seat").waitFor();
+  await use(button(tv, "Start"));
+
+  for (const [game, next] of [
+    ["word-scramble", "Next round"],
+    ["nag-a-ram", "See the podium"],
+  ]) {
+    const [shown] = (await host.waitFor(({ type, gameType }) => type === "challenge" && gameType === game)).words;
+    await hasFocus(tv.locator(".tv-seat .rack-slot"));
+    await use(button(tv, "Pause"));
+    await use(button(tv, "Resume"));
+    await hasFocus(tv.locator(".tv-seat .rack-slot"));
+    await snap(tv, `tv-seat-${game}`);
+    for (const letter of answerTo(shown).slice(shown.fixedCount)) await use(waitingTile(tv, letter));
+    await hasFocus(button(tv, "Submit"));
+    await use(button(tv, "Submit"));
+    await use(button(tv, next));
+  }
+  await heading(tv, "Little Elf wins!").waitFor();
+});
+
+test("the TV’s seat outlives a reload, and can be taken again after its player is removed", async () => {
+  const room = await newRoom();
+  const host = await room.hostTv();
+  const tv = await openTv(`/tv/${room.code}`);
+  const sitDown = async () => {
+    await button(tv, "Play on this TV").click();
+    await button(tv, /^Easy/).click();
+    await button(tv, "Leave the TV seat").waitFor();
+  };
+  await sitDown();
+  await tv.reload();
+  await button(tv, "Leave the TV seat").waitFor();
+  await host.command("kick", { playerId: playerIn(host, "Little Elf").id });
+  await sitDown();
+  await button(tv, "Leave the TV seat").click();
+  await expect.poll(() => namesIn(host)).toEqual([]);
+});
