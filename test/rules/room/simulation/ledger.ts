@@ -9,14 +9,15 @@ export class Ledger {
     return this.#rounds.get(roundId);
   }
 
-  /** A rival has no socket to be told anything on. */
-  noteRivals({ seats, game }) {
-    const round = game?.rounds.at(-1);
-    for (const { playerId, rankKey, multiplier, bonus } of round?.solves ?? []) {
+  /** A rival has no socket to be told anything on. One event can see it solve, and the next round start. */
+  noteRivals(game, seats) {
+    const isRival = ({ playerId }) => seats.some(({ id, simulated }) => id === playerId && simulated);
+    for (const round of game?.rounds.slice(-2) ?? []) {
       const { solves } = this.#sheet(round.id);
-      const isRival = seats.some(({ id, simulated }) => id === playerId && simulated);
-      if (!isRival || solves.some((solve) => solve.playerId === playerId)) continue;
-      solves.push({ playerId, guessCount: rankKey, multiplier, bonus });
+      for (const { playerId, rankKey, multiplier, bonus } of round.solves.filter(isRival)) {
+        if (solves.some((solve) => solve.playerId === playerId)) continue;
+        solves.push({ playerId, guessCount: rankKey, multiplier, bonus });
+      }
     }
   }
 

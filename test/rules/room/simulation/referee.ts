@@ -37,7 +37,7 @@ export class Referee {
   }
 
   #checkScores({ room, before, socket, command, reply, viewsFor }) {
-    this.#ledger.noteRivals(room);
+    this.#ledger.noteRivals(room.game, before.seats);
     if (reply) {
       const isForgotten = !room.game?.rounds.some(({ id }) => id === command.roundId);
       const challenge = isForgotten ? "new game" : this.#challenge;
