@@ -7,6 +7,10 @@ import { isClaimed, isLongAbsent, isOnline } from "./presence.ts";
 const REMEMBERED_REMOVALS = 200;
 const ROOM_FULL = refusal(409, "room-full", `This room is full: it holds ${LIMITS.playersPerRoom} players.`);
 
+/** A game remembers those who have left, so without this, joining and leaving could grow its row without end. */
+const MOST_ENTRANTS = 4 * LIMITS.playersPerRoom;
+const GAME_FULL = refusal(409, "room-full", `${MOST_ENTRANTS} players have been in this game. Please join the next.`);
+
 export type Newcomer = Omit<Seat, "id" | "look" | "lastSeenAt">;
 /** What a seat is by the device that holds it. */
 export type Standing = Pick<Seat, "host" | "onTv">;
@@ -31,6 +35,7 @@ export function removeSeat(room: Room, seat: Seat): Room {
 
 /** In a full room, the seat that has been empty longest gives way. */
 export function makeSpace(room: Room, scene: Scene): Room | Refusal {
+  if ((runningGame(room)?.players.length ?? 0) >= MOST_ENTRANTS) return GAME_FULL;
   if (room.seats.length < LIMITS.playersPerRoom) return room;
   const absent = room.seats.filter((seat) => isLongAbsent(room, seat, scene));
   const [oldest] = absent.sort((a, b) => a.lastSeenAt - b.lastSeenAt);

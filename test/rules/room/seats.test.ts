@@ -144,3 +144,11 @@ test("a socket that never joins is dropped after 15 s", () => {
   party.wait(15 * SECOND);
   expect(idle.dismissed).toBe("no-join");
 });
+
+test("joining and leaving again and again can't grow a game past 200 players, and the next game is open", () => {
+  const party = new Party({ tiers: ["teen"] }).start();
+  for (let visit = 1; visit < 200; visit++) party.addPhone("Visitor").do("leave");
+  expect(party.addPhone("Visitor").refusal).toBe("room-full");
+  party.tv.do("end");
+  expect(party.addPhone("Visitor").refusal).toBeUndefined();
+});
