@@ -26,6 +26,7 @@ function watchPage(name: string): void {
   const hasScriptRun = () => (byId("door-code") ?? byId("ready"))?.textContent;
   globalThis.timings = until(() => hasScriptRun() && document.querySelector("input").offsetHeight).then(async (at) => {
     if (!name) return { fieldAt: at };
+    document.querySelector("input").focus();
     document.querySelector("input").value = name;
     document.querySelector<HTMLElement>("button[value=middle]").click();
     return { fieldAt: at, seatedAt: await until(() => byId("door").hidden && byId("app").textContent.includes(name)) };
