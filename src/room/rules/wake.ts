@@ -1,14 +1,25 @@
 import { PARTY_GAMES } from "../../games/registry.ts";
 import type { Scene } from "../scene.ts";
-import { currentRound, type Room, runningGame } from "../state.ts";
+import { currentRound, type Game, type Room, type Round, runningGame } from "../state.ts";
 import { deadlineOf } from "./clock.ts";
 import { DURATIONS_MS } from "./durations.ts";
 import { expiresAt } from "./lifetime.ts";
 import { standInPlan } from "./presence.ts";
 import { bandsIn, turnOf } from "./table.ts";
-import { earlyEndAt } from "./waiting.ts";
+import { earlyEndAt, waitingIn } from "./waiting.ts";
 
 type Moment = number | null | undefined;
+
+/**
+ * A wake-up that finds everyone still here has cost a row for nothing. Several phones seldom fall silent together, so
+ * while several are online and playing, the room looks half as often. Any event in between ends the round on time.
+ */
+function silenceCheckAt(room: Room, game: Game, round: Round, scene: Scene): Moment {
+  const playing = waitingIn(room, game, round, scene.now).awaited.filter(({ offlineSince }) => offlineSince === null);
+  const slackMs = playing.length > 1 ? DURATIONS_MS.silence : 0;
+  const links = scene.links.map((link) => ({ ...link, heardAt: link.heardAt + slackMs }));
+  return earlyEndAt(room, game, round, { ...scene, links });
+}
 
 function gameMoments(room: Room, scene: Scene): Moment[] {
   const game = runningGame(room);
@@ -22,7 +33,7 @@ function gameMoments(room: Room, scene: Scene): Moment[] {
   ];
   return [
     deadlineOf(game.clock),
-    earlyEndAt(room, game, round, scene),
+    silenceCheckAt(room, game, round, scene),
     ...offsetsMs.map((offsetMs) => offsetMs && game.clock.startedAt + offsetMs),
   ];
 }

@@ -37,6 +37,25 @@ test("a round waits 15 s from the last ping of a player who goes silent", () => 
   expectRoundToEndIn(party, 15 * SECOND);
 });
 
+test("when several fall silent together, the round ends by itself within 30 s, or at any event after 15 s", () => {
+  function waitingForTwo() {
+    const party = new Party({ settings: { roundSeconds: null, resultsSeconds: null } }).start();
+    const [ann, ...others] = party.phones;
+    party.solve(ann);
+    party.wait(32 * SECOND);
+    for (const phone of others) phone.goSilent();
+    return party;
+  }
+  const alone = waitingForTwo();
+  alone.wait(30 * SECOND);
+  expect(alone.phase).toBe("results");
+
+  const nudged = waitingForTwo();
+  nudged.wait(15 * SECOND);
+  nudged.tv.do("sync");
+  expect(nudged.phase).toBe("results");
+});
+
 test("a player who returns in time is waited for again", () => {
   const [party, cy] = waitingForCy();
   cy.close();

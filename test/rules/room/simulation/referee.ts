@@ -6,6 +6,14 @@ import { checkAudience, checkFrame } from "./leaks.ts";
 import { Ledger } from "./ledger.ts";
 
 const ONLOOKER = { role: "tv", tvId: "onlooker", hasKey: false };
+const SILENCE_MS = 15_000;
+
+function countPlaying({ game, seats }) {
+  if (game?.phase !== "round") return 0;
+  const { playerIds, plays } = game.rounds.at(-1);
+  const isPlaying = (id) => playerIds.includes(id) && !plays[id]?.finished && seats.some((seat) => seat.id === id);
+  return game.players.filter(({ id, offlineSince }) => offlineSince === null && isPlaying(id)).length;
+}
 
 function momentOf({ game }) {
   return `${game?.phase} ${game?.rounds.length} ${game?.rounds.at(-1)?.solves.length}`;
@@ -82,7 +90,13 @@ export class Referee {
   /** Left alone, the game does not move before the room's alarm. Tidying up after hours can wait for a visitor. */
   #checkWake({ room, wakeAt }) {
     const { world } = this;
-    const early = world.rules.tick(room, world.scene(Math.min(wakeAt - 1, world.now + 700_000))).room;
+    const scene = world.scene(Math.min(wakeAt - 1, world.now + 700_000));
+    // Should several who are playing fall silent together, the room may take 15 s longer to notice.
+    const slackMs = countPlaying(room) > 1 ? SILENCE_MS : 0;
+    const links = scene.links.map((link) =>
+      world.now - link.heardAt < SILENCE_MS ? { ...link, heardAt: link.heardAt + slackMs } : link,
+    );
+    const early = world.rules.tick(room, { ...scene, links }).room;
     if (early.game?.phase === "lobby") return;
     assert.equal(momentOf(early), momentOf(room), "stuck: the game was due to move before the alarm");
   }
