@@ -1,3 +1,4 @@
+import { rehearse } from "./room/rehearsal.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { answerError, answerUnknownRoute } from "./routes/http/errors.ts";
 import { securityHeaders } from "./routes/http/headers.ts";
@@ -15,6 +16,8 @@ export { Catalog } from "./catalog/catalog.ts";
 export { Leaderboard } from "./leaderboard/leaderboard.ts";
 export { Profile } from "./profile/profile.ts";
 export { GameRoom } from "./room/game-room.ts";
+
+rehearse();
 
 export default router()
   .use(securityHeaders, rateLimits)

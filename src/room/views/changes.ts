@@ -1,18 +1,12 @@
+import { crc32 } from "node:zlib";
 import type { ViewMessage } from "../../protocol/messages.ts";
 
-/** A digest of the last message of each type that a socket was sent. */
+/** A digest of the last message of each type that a socket was sent: small enough to ride in its attachment. */
 export type Sent = Partial<Record<ViewMessage["type"], number>>;
 
 export interface Changes {
   frames: string[];
   sent: Sent;
-}
-
-/** FNV-1a. Small enough to ride in a socket's attachment, and so to outlast hibernation. */
-function digestOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash;
 }
 
 /** For one event: picks the messages that are news to a viewer. One that many share is encoded once. */
@@ -22,7 +16,7 @@ export function changeFinder(now: number): (views: readonly ViewMessage[], befor
   function encode(view: ViewMessage): { frame: string; digest: number } {
     const json = JSON.stringify(view);
     // The time goes in after the digest is taken, or every message would always be news.
-    const entry = { frame: `${json.slice(0, -1)},"now":${now}}`, digest: digestOf(json) };
+    const entry = { frame: `${json.slice(0, -1)},"now":${now}}`, digest: crc32(json) };
     encoded.set(view, entry);
     return entry;
   }
