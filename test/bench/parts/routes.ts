@@ -4,13 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { shippedPuzzle } from "../../../src/games/ghotidle/bank.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { familiarAnagrams } from "../../../src/words/anagrams.ts";
-import { csvOf, familiarWords, packOf } from "../support/lists.ts";
+import { csvOf, familiarWords, inCyrillic, packOf } from "../support/lists.ts";
 import { atMost, median, report, rounded } from "../support/report.ts";
 import { type Runtime, startRuntime } from "../support/runtime.ts";
 
 const LIMIT_MS = 10;
 const RUNS = 5;
 const NOTHING = "/api/bench/nothing";
+const PACKS = { "30 words": packOf(30), "500 words": packOf(), "500 Cyrillic words": inCyrillic(packOf()) };
 
 /** Makes each call between two that do nothing, and notes its CPU time beyond theirs, which is Miniflare's own. */
 function timer(runtime: Runtime, times: Map<string, number[]>) {
@@ -52,10 +53,10 @@ async function playSolo(timed: ReturnType<typeof timer>): Promise<void> {
 
 async function importPacks(timed: ReturnType<typeof timer>): Promise<void> {
   const { code, hostKey: token } = await timed("make a room", "POST", "/api/rooms");
-  for (const count of [30, LIMITS.packWords]) {
-    const body = csvOf(packOf(count));
-    const name = `import ${count} words, ${rounded(body.length / 1000)} KB of CSV`;
-    assert.equal((await timed(name, "PUT", `/api/rooms/${code}/pack`, { token, body })).words.length, count);
+  for (const [described, words] of Object.entries(PACKS)) {
+    const body = csvOf(words);
+    const name = `import ${described}, ${rounded(Buffer.byteLength(body) / 1000)} KB`;
+    assert.equal((await timed(name, "PUT", `/api/rooms/${code}/pack`, { token, body })).words.length, words.length);
   }
 }
 
@@ -63,13 +64,11 @@ async function listWords(runtime: Runtime, timed: ReturnType<typeof timer>): Pro
   const token = randomUUID();
   const words = familiarWords(LIMITS.savedWords);
   const save = (word: string) => runtime.call("POST", "/api/vocabulary?brief=1", { token, body: { word } });
-  let savedCount = 0;
-  for (const count of [500, LIMITS.savedWords]) {
-    for (; savedCount < count; savedCount += 20) await Promise.all(words.slice(savedCount, savedCount + 20).map(save));
-    for (let run = 0; run < RUNS; run++) {
-      const list = await timed(`list ${rounded(count)} saved words`, "GET", "/api/vocabulary", { token });
-      assert.equal(list.words.length, count);
-    }
+  for (let saved = 0; saved < words.length; saved += 20) await Promise.all(words.slice(saved, saved + 20).map(save));
+  for (const after of words.slice(0, RUNS)) {
+    const page = await timed("a page of 5,000 saved words", "GET", `/api/vocabulary?after=${after}`, { token });
+    const list = await timed("all 5,000 in one reply", "GET", "/api/vocabulary", { token });
+    assert.deepEqual([page.words.length, list.words.length], [500, words.length]);
   }
 }
 

@@ -20,6 +20,12 @@ export function packOf(count: number = LIMITS.packWords) {
   });
 }
 
+/** The same, a letter for a letter, which doubles its bytes. */
+export function inCyrillic(words: ReturnType<typeof packOf>) {
+  const turned = (text: string) => text.replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 975));
+  return words.map(({ word, hint, tier }) => ({ word: turned(word), hint: turned(hint), tier }));
+}
+
 export function csvOf(words: ReturnType<typeof packOf>): string {
   return ["word,hint,tier", ...words.map(({ word, hint, tier }) => `${word},"${hint}",${tier}`)].join("\r\n");
 }
