@@ -17,7 +17,13 @@ import type {
   Stats,
 } from "../protocol/profile.ts";
 import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import type { ReviewReply, ReviewRequest, SaveWordRequest, Vocabulary } from "../protocol/vocabulary.ts";
+import type {
+  ReviewReply,
+  ReviewRequest,
+  SaveWordRequest,
+  Vocabulary,
+  VocabularyPage,
+} from "../protocol/vocabulary.ts";
 import { GameLog } from "./game-log.ts";
 import { statsOf } from "./history.ts";
 import { Outbox } from "./outbox.ts";
@@ -152,6 +158,10 @@ export class Profile extends DurableObject<Env> {
 
   vocabulary(): Vocabulary {
     return { words: this.#words.all(), now: Date.now() };
+  }
+
+  vocabularyPage(after: string): VocabularyPage {
+    return { ...this.#words.page(after), now: Date.now() };
   }
 
   saveWord(request: SaveWordRequest, { brief }: { brief: boolean }): Vocabulary | Refusal {

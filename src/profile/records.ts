@@ -61,8 +61,9 @@ export class Records {
     return this.#list("game:");
   }
 
-  words(): WordCard[] {
-    return this.#list("word:");
+  /** In the order of their keys: all of them, or one page. */
+  words(page?: { afterKey: string; limit: number }): WordCard[] {
+    return this.#list("word:", page && { startAfter: `word:${page.afterKey}`, limit: page.limit });
   }
 
   /** Row by row, since `deleteAll()` would take the outbox and its alarm too. */
@@ -70,7 +71,7 @@ export class Records {
     for (const [key] of [...this.#kv.list()]) if (key !== "outbox") this.#kv.delete(key);
   }
 
-  #list<Value>(prefix: string): Value[] {
-    return Array.from(this.#kv.list<Versioned<Value>>({ prefix }), ([, row]) => opened(row));
+  #list<Value>(prefix: string, range?: SyncKvListOptions): Value[] {
+    return Array.from(this.#kv.list<Versioned<Value>>({ prefix, ...range }), ([, row]) => opened(row));
   }
 }

@@ -6,6 +6,8 @@ import type { Reschedule } from "./schedule.ts";
 import { newCard, viewCard, type WordCard, wordKey } from "./word-card.ts";
 
 const REMOVALS_KEPT = 20;
+/** Few enough to read within the free plan's CPU time, which a full list is not. */
+const WORDS_A_PAGE = 500;
 const NOT_SAVED = refusal(404, "not-saved", "That word is not in your list.");
 const TOO_MANY = refusal(
   409,
@@ -24,6 +26,12 @@ export class WordList {
   all(): SavedWord[] {
     const words = this.#records.words().map(viewCard);
     return words.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  page(afterKey: string): { words: SavedWord[]; next?: string } {
+    const words = this.#records.words({ afterKey, limit: WORDS_A_PAGE }).map(viewCard);
+    const last = words[WORDS_A_PAGE - 1];
+    return { words, next: last && wordKey(last.word) };
   }
 
   count(): number {

@@ -17,6 +17,11 @@ export interface Vocabulary {
   now: number;
 }
 
+/** In no useful order. The last page has no `next`. */
+export interface VocabularyPage extends Vocabulary {
+  next?: string;
+}
+
 export interface SaveWordRequest {
   word: string;
   hint?: string;

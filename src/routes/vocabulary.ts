@@ -10,7 +10,11 @@ function replyOptions(c: RouteContext): { brief: boolean } {
 }
 
 export const vocabularyRoutes = router()
-  .get("/", async (c) => c.json(await callerProfile(c).vocabulary()))
+  .get("/", async (c) => {
+    const profile = callerProfile(c);
+    const after = c.req.query("after");
+    return c.json(await (after === undefined ? profile.vocabulary() : profile.vocabularyPage(after)));
+  })
   .post("/", async (c) => {
     const profile = callerProfile(c);
     return c.json(accepted(await profile.saveWord(await readJson(c, saveWordSchema), replyOptions(c))));

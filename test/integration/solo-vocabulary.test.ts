@@ -83,7 +83,7 @@ test("undoing a removal brings the word back with its hint and schedule", async 
   expect((await player.get("/user/profile")).savedWords).toBe(1);
 });
 
-test("a list holds 5,000 words, and takes another once one is removed", async () => {
+test("a list holds 5,000 words, gives each once in pages, and takes another once one is removed", async () => {
   const player = soloPlayer(server);
   await save(player, "star");
   const { kv } = await player.object.stored();
@@ -96,6 +96,11 @@ test("a list holds 5,000 words, and takes another once one is removed", async ()
   await player.object.seed({ kv });
 
   expect(await save(player, "moon")).toHaveLength(5000);
+  const pages = [await player.get("/vocabulary?after=")];
+  while (pages.at(-1).next) pages.push(await player.get(`/vocabulary?after=${pages.at(-1).next}`));
+  const spellings = ({ words }) => words.map(({ word }) => word);
+  expect(pages.map(({ words }) => words.length)).toEqual([...Array(10).fill(500), 0]);
+  expect(pages.flatMap(spellings)).toEqual(spellings(await player.get("/vocabulary")).sort());
   const { status, body } = await player.send("POST", "/vocabulary", { word: "sun" });
   expect([status, body.error.code]).toEqual([409, "too-many-words"]);
   expect(body.error.message).toContain("5,000");

@@ -1,4 +1,10 @@
-import type { ReviewRating, ReviewReply, SavedWord, Vocabulary } from "../../../src/protocol/vocabulary.ts";
+import type {
+  ReviewRating,
+  ReviewReply,
+  SavedWord,
+  Vocabulary,
+  VocabularyPage,
+} from "../../../src/protocol/vocabulary.ts";
 import { api } from "../../net/api.ts";
 import { syncClock } from "../../net/clock.ts";
 import { existingProfileToken, profileToken } from "../profile/token.ts";
@@ -19,9 +25,15 @@ export interface VocabularyControls {
 
 async function loadWords(token: string | null): Promise<ListedWord[]> {
   if (!token) return [];
-  const { words, now } = await api<Vocabulary>("GET", "/api/vocabulary", { token });
-  syncClock(now);
-  return words;
+  const words: SavedWord[] = [];
+  let after: string | undefined = "";
+  while (after !== undefined) {
+    const page: VocabularyPage = await api("GET", `/api/vocabulary?after=${encodeURIComponent(after)}`, { token });
+    syncClock(page.now);
+    words.push(...page.words);
+    after = page.next;
+  }
+  return words.sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export function useVocabulary(): VocabularyControls {
