@@ -148,7 +148,7 @@ test("a socket that never joins is dropped after 15 s", () => {
 test("joining and leaving again and again can't grow a game past 200 players, and the next game is open", () => {
   const party = new Party({ tiers: ["teen"] }).start();
   for (let visit = 1; visit < 200; visit++) party.addPhone("Visitor").do("leave");
-  expect(party.addPhone("Visitor").refusal).toBe("room-full");
+  expect(party.addPhone("Visitor").refusal.code).toBe("room-full");
   party.tv.do("end");
   expect(party.addPhone("Visitor").refusal).toBeUndefined();
 });
