@@ -9,7 +9,7 @@ import { Outbox } from "./outbox.ts";
 import { RoomState } from "./room-state.ts";
 
 const NOT_SENT = "That wasn’t sent, as the connection is down. Try again in a moment.";
-const NOT_DELIVERED = "Your last press was lost while the connection was down.";
+const NOT_DELIVERED = "The connection dropped, so your last press may not have counted.";
 const TOO_LATE = "Your answer arrived just after the round ended.";
 /** A link that stalls for longer is replaced, so a bigger gap means that the device's clock has been changed. */
 const LONGEST_STALL_MS = 15_000;

@@ -4,6 +4,7 @@ import type { ErrorMessage } from "../../src/protocol/messages.ts";
 import { TIERS } from "../../src/protocol/tiers.ts";
 import { ApiError, api } from "../net/api.ts";
 import { Name } from "../party/chip.tsx";
+import { CodeForm } from "../party/code-form.tsx";
 import { Connecting, SLOW_AFTER_MS, STILL_TRYING } from "../party/connecting.tsx";
 import { forgetRoom, myRoom } from "../party/my-rooms.ts";
 import { TurnedAway } from "../party/turned-away.tsx";
@@ -24,17 +25,25 @@ function reclaim(): void {
 }
 
 export function DoorExtras(): JSX.Element {
+  const mayReclaim = session.value?.turnedAway.value?.reclaimable;
   return (
     <>
       <StorageNote />
-      {session.value?.turnedAway.value?.reclaimable && (
+      {mayReclaim && (
         <button type="button" class="button primary" onClick={reclaim}>
           That’s me: take my seat back
         </button>
       )}
-      {myRoom(code)?.seats.map((seat) => (
-        <button key={seat.token} type="button" class="button" onClick={() => continueWith(seat.token)}>
-          Continue as <Name player={seat} />
+      {myRoom(code)?.seats.map((seat, index) => (
+        <button
+          key={seat.token}
+          type="button"
+          class={index === 0 && !mayReclaim ? "button primary" : "button"}
+          onClick={() => continueWith(seat.token)}
+        >
+          <span>
+            Continue as <Name player={seat} />
+          </span>
         </button>
       ))}
     </>
@@ -43,6 +52,7 @@ export function DoorExtras(): JSX.Element {
 
 function formMessage({ code, message, reclaimable }: ErrorMessage): string {
   if (reclaimable) return "Someone with that name was here, and is offline. If it wasn’t you, choose another name.";
+  if (code === "room-full") return `${message} Ask the host to make space, then try again.`;
   return code === "no-seat" ? "We couldn’t find your seat. Type your name to join again." : message;
 }
 
@@ -55,8 +65,13 @@ function SlowKnock(): null {
   return null;
 }
 
+function AnotherCode(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  return <CodeForm page="r" action="Join" code={typed} onCode={setTyped} />;
+}
+
 function WayBack({ reason }: { reason: string }): JSX.Element | null {
-  if (reason === "room-not-found") return null;
+  if (reason === "room-not-found") return <AnotherCode />;
   if (reason === "removed") return <p class="muted">If that was a mistake, ask them, then scan the code again.</p>;
   const restart = (): void => {
     if (reason !== "left") door.name.value = "";
@@ -108,7 +123,12 @@ export function Entrance(): JSX.Element | null {
     if (formError.code.includes("name") && !formError.reclaimable) door.name.select();
   }, [atDoor, formError]);
 
-  if (missing) return <TurnedAway error={missing} />;
+  if (missing)
+    return (
+      <TurnedAway error={missing}>
+        <AnotherCode />
+      </TurnedAway>
+    );
   if (!current || formError) return null;
   if (error) {
     return (

@@ -23,19 +23,21 @@ function Roster({ session, room }: ScreenProps): JSX.Element {
         <li key={player.id} class="row">
           <Avatar look={player.look} />
           <Name player={player} />
-          {player.host ? (
-            <span class="muted">Host</span>
-          ) : (
-            !player.onTv && makeHost(player.name, { playerId: player.id })
-          )}
-          {player !== session.me.value && (
-            <ConfirmButton
-              label="Remove"
-              name={`Remove ${player.name}`}
-              question="Yes, remove"
-              onConfirm={() => session.send({ type: "kick", playerId: player.id })}
-            />
-          )}
+          <span class="row">
+            {player.host ? (
+              <span class="muted">Host</span>
+            ) : (
+              !player.onTv && makeHost(player.name, { playerId: player.id })
+            )}
+            {player !== session.me.value && (
+              <ConfirmButton
+                label="Remove"
+                name={`Remove ${player.name}`}
+                question="Yes, remove"
+                onConfirm={() => session.send({ type: "kick", playerId: player.id })}
+              />
+            )}
+          </span>
         </li>
       ))}
       {room.tvs.map(({ id, host }, index) => (

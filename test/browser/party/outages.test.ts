@@ -70,6 +70,20 @@ test("a host’s press that falls into a dead link is sent again", async () => {
   await button(tv, "Resume").waitFor();
 });
 
+test("an End that falls into a dead link is not sent again, and the host is told", async () => {
+  const { room, ben } = await roomInPlay();
+  const relay = await startRelay(server().url);
+  const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`, { baseURL: relay.baseURL });
+  await button(tv, "Players").click();
+  await button(tv, "End the game").click();
+  relay.cut();
+  await button(tv, "Yes, end it now").click();
+  relay.mend();
+  await tv.getByText("your last press may not have counted").waitFor();
+  await ben.flush();
+  expect(ben.room.phase).toBe("round");
+});
+
 test("the TV shows a silent phone as away, and then as back", async () => {
   const room = await newRoom({ standIn: false });
   const relay = await startRelay(server().url);

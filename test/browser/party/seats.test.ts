@@ -143,8 +143,10 @@ test("an unknown code is said to be so before a name is typed, with a way on", a
     await heading(page, "We can’t find that room").waitFor();
     await snap(page, `${name}-not-found`);
   }
-  await phone.getByRole("link", { name: "Go to the home page" }).click();
-  await phone.getByLabel("Room code").waitFor();
+  const { code } = await newRoom();
+  await phone.getByLabel("Room code").fill(code);
+  await button(phone, "Join").click();
+  await heading(phone, `Join room ${code}`).waitFor();
   await tv.keyboard.press("Enter");
   await heading(tv, "Already have a room?").waitFor();
 });
