@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { ViewMessage } from "../../src/protocol/messages.ts";
+import { isBetweenGames } from "./phase.ts";
 
 type View<Type extends ViewMessage["type"]> = Extract<ViewMessage, { type: Type }>;
 
@@ -44,6 +45,6 @@ export class RoomState {
     if (phase !== "round") this.challenge.value = this.own.value = null;
     if (phase !== "results") this.results.value = null;
     if (phase !== "podium") this.gameOver.value = null;
-    if (phase !== "podium" && phase !== "lobby") this.report.value = null;
+    if (!isBetweenGames(room)) this.report.value = null;
   }
 }

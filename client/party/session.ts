@@ -5,7 +5,6 @@ import { CLOSE_CODES, CLOSE_MESSAGES, FIRST_FINAL_CLOSE_CODE } from "../../src/p
 import { serverNow, syncClock } from "../net/clock.ts";
 import { RoomSocket } from "../net/room-socket.ts";
 import { Nudger } from "./nudger.ts";
-import { Outbox } from "./outbox.ts";
 import { RoomState } from "./room-state.ts";
 
 const NOT_SENT = "That wasn’t sent, as the connection is down. Try again in a moment.";
@@ -41,7 +40,7 @@ export class Session {
   readonly canRun = computed(() => (this.me.value ?? this.#tv.value)?.host === true);
   readonly isHost = computed(() => this.canRun.value && !this.me.value?.standIn);
   readonly #socket: RoomSocket;
-  readonly #outbox: Outbox;
+  readonly #unconfirmed = new Set<Command>();
   readonly #nudger = new Nudger(() => this.#socket.send({ type: "sync" }));
   #greeting: Join;
   #answerCount = 0;
@@ -56,16 +55,21 @@ export class Session {
         this.linked.value = false;
       },
     });
-    this.#outbox = new Outbox(this.#socket);
   }
 
   get hostKey(): string | undefined {
     return this.#greeting.hostKey ?? undefined;
   }
 
+  /** Never sent again: by the time a link is back, a Pause or a Start could undo what another host has done. */
   send(command: Command): void {
-    if (this.linked.value) this.#outbox.send(command);
-    else this.complain(NOT_SENT);
+    if (!this.linked.value) {
+      this.complain(NOT_SENT);
+      return;
+    }
+    this.#unconfirmed.add(command);
+    this.#socket.send(command);
+    this.#socket.confirm(() => this.#unconfirmed.delete(command));
   }
 
   complain(message: string): void {
@@ -110,7 +114,8 @@ export class Session {
     // From here on the token is enough. With the name, a seat that was handed on could be taken straight back.
     if (this.#greeting.role === "player") this.#greeting = { ...this.#greeting, name: undefined, reclaim: undefined };
     this.#sendPending();
-    if (!this.#outbox.resend()) this.complain(NOT_DELIVERED);
+    if (this.#unconfirmed.size > 0) this.complain(NOT_DELIVERED);
+    this.#unconfirmed.clear();
   }
 
   #sendPending(): void {

@@ -5,6 +5,7 @@ import { ConfirmButton } from "../party/host/confirm-button.tsx";
 import { PauseButton, SkipButton } from "../party/host/controls.tsx";
 import { showSheet } from "../party/host/sheet-slot.tsx";
 import { HowTo } from "../party/how-to.tsx";
+import { isBetweenGames } from "../party/phase.ts";
 import type { ScreenProps, Session } from "../party/session.ts";
 import { useLazy } from "../party/use-lazy.ts";
 import { ColorBlindToggle } from "../ui/ghotidle/color-blind-toggle.tsx";
@@ -30,7 +31,6 @@ export function Menu({
   joinUrl,
   onClose,
 }: ScreenProps & { joinUrl: string; onClose(): void }): JSX.Element {
-  const running = room.phase !== "lobby" && room.phase !== "podium";
   const gameType = session.state.own.value?.gameType;
 
   function openTools(): void {
@@ -40,7 +40,7 @@ export function Menu({
 
   return (
     <Modal title={`Room ${session.code}`} onClose={onClose}>
-      {session.canRun.value && running && (
+      {session.canRun.value && !isBetweenGames(room) && (
         <div class="choices">
           <PauseButton session={session} room={room} />
           <SkipButton session={session} room={room} />

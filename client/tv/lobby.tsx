@@ -6,6 +6,7 @@ import { GamePicker, gameSummary } from "../party/host/controls.tsx";
 import type { ScreenProps } from "../party/session.ts";
 import { counted } from "../ui/counted.ts";
 import { Qr } from "../ui/qr.tsx";
+import { StorageNote } from "../ui/storage-note.tsx";
 import { Word } from "../ui/tile.tsx";
 import { useAfter } from "../ui/use-after.ts";
 import { CROWD, Stage } from "./stage.tsx";
@@ -48,6 +49,7 @@ export function Lobby({ session, room, joinUrl }: ScreenProps & { joinUrl: strin
         <Stage>
           {players.length === 0 ? <NobodyYet joinUrl={joinUrl} /> : <PlayerChips players={players} />}
           {players.length < CROWD && <FamilyHistory history={session.state.history.value} most={2} />}
+          <StorageNote />
         </Stage>
         {session.isHost.value && <GamePicker session={session} room={room} />}
         <p class="muted">

@@ -8,6 +8,7 @@ import { SheetButton, SheetSlot } from "../party/host/sheet-slot.tsx";
 import { LeadIn } from "../party/how-to.tsx";
 import { withoutScheme } from "../party/invite.tsx";
 import { forgetRoom, rememberRoom } from "../party/my-rooms.ts";
+import { isBetweenGames } from "../party/phase.ts";
 import { Podium } from "../party/podium.tsx";
 import type { ScreenProps, Session } from "../party/session.ts";
 import { TurnedAway } from "../party/turned-away.tsx";
@@ -35,7 +36,7 @@ function Screen({ session, room, joinUrl }: TvProps): JSX.Element | null {
 
 function Controls(props: ScreenProps): JSX.Element {
   const { session, room } = props;
-  const betweenGames = room.phase === "lobby" || room.phase === "podium";
+  const betweenGames = isBetweenGames(room);
   const toggleSound = (): void => {
     muted.value = !muted.value;
   };

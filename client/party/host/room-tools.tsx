@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { api, messageOf } from "../../net/api.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Avatar, Name } from "../chip.tsx";
+import { isBetweenGames } from "../phase.ts";
 import type { ScreenProps } from "../session.ts";
 import { ConfirmButton } from "./confirm-button.tsx";
 import { Switch } from "./option-controls.tsx";
@@ -52,7 +53,6 @@ function Roster({ session, room }: ScreenProps): JSX.Element {
 
 export function RoomTools({ session, room, joinUrl }: ScreenProps & { joinUrl: string }): JSX.Element {
   const { code, hostKey } = session;
-  const running = room.phase !== "lobby" && room.phase !== "podium";
 
   function erase(): void {
     api("DELETE", `/api/rooms/${code}`, { token: hostKey }).catch((error) => session.complain(messageOf(error)));
@@ -68,7 +68,7 @@ export function RoomTools({ session, room, joinUrl }: ScreenProps & { joinUrl: s
         onChange={(locked) => session.send({ type: "lock", locked })}
       />
       <div class="row">
-        {running && (
+        {!isBetweenGames(room) && (
           <ConfirmButton
             label="End the game"
             question="Yes, end it now"

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isBetweenGames } from "../phase.ts";
 import type { ScreenProps } from "../session.ts";
 import { useLazy } from "../use-lazy.ts";
 import type { SheetName } from "./sheets.tsx";
@@ -26,8 +27,7 @@ export function SheetSlot({ session, room, joinUrl }: ScreenProps & { joinUrl: s
     onFail: () => showSheet(null),
   });
   // A game that starts or ends must not find a sheet in front of it.
-  const isBetweenGames = room.phase === "lobby" || room.phase === "podium";
-  useEffect(() => () => showSheet(null), [isBetweenGames]);
+  useEffect(() => () => showSheet(null), [isBetweenGames(room)]);
   if (!sheets || !openSheet.value) return null;
   return (
     <sheets.HostSheet

@@ -57,7 +57,7 @@ test("an answer that is held up past its round says so", async () => {
   await heading(phone, "Here’s the answer").waitFor();
 });
 
-test("a host’s press that falls into a dead link is sent again", async () => {
+test("a host’s press that falls into a dead link is not sent again, and the host is told", async () => {
   const { room, ben } = await roomInPlay();
   const relay = await startRelay(server().url);
   const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`, { baseURL: relay.baseURL });
@@ -65,23 +65,12 @@ test("a host’s press that falls into a dead link is sent again", async () => {
   relay.cut();
   await button(tv, "Pause").click();
   await tv.getByText("Reconnecting…").waitFor();
-  expect(ben.room.paused).toBe(false);
-  relay.mend();
-  await button(tv, "Resume").waitFor();
-});
-
-test("an End that falls into a dead link is not sent again, and the host is told", async () => {
-  const { room, ben } = await roomInPlay();
-  const relay = await startRelay(server().url);
-  const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`, { baseURL: relay.baseURL });
-  await button(tv, "Players").click();
-  await button(tv, "End the game").click();
-  relay.cut();
-  await button(tv, "Yes, end it now").click();
   relay.mend();
   await tv.getByText("your last press may not have counted").waitFor();
   await ben.flush();
-  expect(ben.room.phase).toBe("round");
+  expect(ben.room.paused).toBe(false);
+  await button(tv, "Pause").click();
+  await button(tv, "Resume").waitFor();
 });
 
 test("the TV shows a silent phone as away, and then as back", async () => {
