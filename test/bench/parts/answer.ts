@@ -8,7 +8,7 @@ const ROUNDS = 5;
 /** Long clocks, so that a room can wait its turn. */
 const SETTINGS = { roundSeconds: 600, resultsSeconds: 60 };
 
-type Screens = Pick<Party, "tv" | "phones">;
+type Screens = Pick<Party, "tv" | "phones" | "close">;
 
 /** Every screen has the news before the next answer goes, so that no sample pays for the one before. */
 async function timeNews({ tv, phones }: Screens, type: string, send: () => (message: Message) => boolean) {
@@ -32,6 +32,7 @@ async function timeAnswer(party: Party, phone: Screen, answered: number) {
   return sample;
 }
 
+/** Each game has a new baseline too, since a young database is slower to write than one whose log has grown. */
 async function playGame(party: Party, bare: Screens) {
   const samples = [];
   for (let round = 1; round <= ROUNDS; round++) {
@@ -46,19 +47,17 @@ async function playGame(party: Party, bare: Screens) {
     party.tv.send({ type: "next", roundId });
   }
   await Promise.all(party.phones.map((phone) => phone.until("game-over")));
-  await party.close();
+  await Promise.all([party.close(), bare.close()]);
   return samples;
 }
 
 async function measureRoomOf(runtime: Runtime, playerCount: number, gameCount: number): Promise<void> {
-  const bare = await openBareParty(runtime, playerCount);
   const parties: Party[] = [];
   while (parties.length <= gameCount) parties.push(await openParty(runtime, playerCount, SETTINGS));
   for (const { tv } of parties) tv.send({ type: "start" });
   await Promise.all(parties.map(({ tv }) => tv.until("challenge")));
   const samples = [];
-  for (const party of parties) samples.push(await playGame(party, bare));
-  await bare.close();
+  for (const party of parties) samples.push(await playGame(party, await openBareParty(runtime, playerCount)));
 
   // The first game only warms both up.
   const timed = samples.slice(1).flat();

@@ -49,33 +49,26 @@ const BARE = {
   },
 };
 
-/** Our rooms and as many bare ones, at the same moment but in a runtime each, so that both meet the same noise. */
-async function run(roomCount: number) {
-  await using ourRuntime = await startRuntime();
-  await using bareRuntime = await startRuntime();
-  const sides = [];
-  for (const [kind, runtime] of [
-    [OURS, ourRuntime],
-    [BARE, bareRuntime],
-  ] as const) {
-    const emptyMb = HAS_PROC ? runtime.peakMemoryMb() : 0;
-    const parties = [];
-    while (parties.length < roomCount) parties.push(await kind.open(runtime));
-    sides.push({ kind, runtime, parties, emptyMb });
-  }
-  const results = sides.map(async ({ kind, runtime, parties, emptyMb }) => {
-    const times: number[] = [];
-    const cpuBefore = runtime.cpuMs();
-    const starts = parties.map((party, index) =>
-      sleep((EVERY_MS * index) / roomCount).then(() => kind.play(party, times)),
-    );
-    const lost = sum(await Promise.all(starts));
-    const used = { cpuMs: runtime.cpuMs() - cpuBefore, memoryMb: HAS_PROC ? runtime.peakMemoryMb() - emptyMb : 0 };
-    return { times, lost, ...used };
-  });
-  const [ours, bare] = await Promise.all(results);
-  await Promise.all(sides.flatMap(({ parties }) => parties.map((party) => party.close())));
+/** Plays a game in every room, in a fresh runtime. */
+async function drive(kind, roomCount: number) {
+  await using runtime = await startRuntime();
+  const memoryMb = () => (HAS_PROC ? runtime.peakMemoryMb() : 0);
+  const emptyMb = memoryMb();
+  const parties = [];
+  while (parties.length < roomCount) parties.push(await kind.open(runtime));
+  const times: number[] = [];
+  const cpuBefore = runtime.cpuMs();
+  const games = parties.map((party, index) => sleep((EVERY_MS * index) / roomCount).then(() => kind.play(party, times)));
+  const lost = sum(await Promise.all(games));
+  const used = { cpuMs: runtime.cpuMs() - cpuBefore, memoryMb: memoryMb() - emptyMb };
+  await Promise.all(parties.map((party) => party.close()));
+  return { times, lost, ...used };
+}
 
+async function run(roomCount: number) {
+  // In turn: at 200 rooms, the two runtimes and the players would take more cores than a small machine has.
+  const ours = await drive(OURS, roomCount);
+  const bare = await drive(BARE, roomCount);
   check(`${roomCount} rooms of 8: answers lost`, `${ours.lost} of ${ours.times.length}`, "none", ours.lost === 0);
   const bareP99 = `bare ${rounded(percentile(bare.times, 0.99))} ms`;
   atMost("  answer to verdict, p99", percentile(ours.times, 0.99), 250, " ms", bareP99);
