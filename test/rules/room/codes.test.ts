@@ -17,9 +17,9 @@ test("a code that comes out rude is drawn again", () => {
   expect(newCode(() => draws.shift())).toBe("TVBCDG");
 });
 
-test("a code works in any case, with spaces or dashes", () => {
+test("a code works in any case, with spaces or dashes", async () => {
   const habit = fc.record({ lower: fc.boolean(), gap: fc.constantFrom("", " ", "-", "–", "\u00a0", " - ") });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer(), fc.array(habit, { minLength: 6, maxLength: 6 }), (seed, habits) => {
       const code = newCode(seededRandom(seed));
       const typed = habits.map(({ lower, gap }, place) => gap + (lower ? code[place].toLowerCase() : code[place]));

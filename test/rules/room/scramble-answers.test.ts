@@ -132,7 +132,7 @@ test("close enough needs its option, and 7 letters", () => {
   expect(roundOf("winter", { closeEnough: true }).phones[0].answer("wintr").reason).toBe("wrong");
 });
 
-test("one slip is one letter added, dropped or changed, or two neighbours swapped", () => {
+test("one slip is one letter added, dropped or changed, or two neighbours swapped", async () => {
   const slipsOf = (word) =>
     [...word, ""].flatMap((letter, at) => {
       const [head, tail] = [word.slice(0, at), word.slice(at + 1)];
@@ -144,7 +144,7 @@ test("one slip is one letter added, dropped or changed, or two neighbours swappe
       ];
     });
   const text = fc.stringMatching(/^[abc]{0,4}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(
       text,
       text,

@@ -66,9 +66,9 @@ function faultsInDeal(word, deal) {
   );
 }
 
-test("in any script, each order dealt has the word's tiles, differs from it and shows nothing rude", () => {
+test("in any script, each order dealt has the word's tiles, differs from it and shows nothing rude", async () => {
   const extras = fc.record({ growingHints: fc.boolean(), keepFirstLetter: fc.boolean(), tiles: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(anyWord, extras, fc.integer(), (word, settings, seed) => {
       const deal = dealOne(word, settings, seededRandom(seed));
       expect(deal !== undefined).toBe(canScramble(word));
@@ -85,8 +85,8 @@ test.each(SHIPPED_PACKS)("no shuffle or growing hint of a word in the %s pack is
   }
 });
 
-test("a word is scrambled just when some order is fit, and into a familiar word only when no other is", () => {
-  fc.assert(
+test("a word is scrambled just when some order is fit, and into a familiar word only when no other is", async () => {
+  await fc.assert(
     fc.property(wordsOf(5), fc.nat(2), fc.integer(), (word, fixedCount, seed) => {
       const tiles = lettersOf(word);
       fc.pre(tiles.length <= 6);
