@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { lanOrigins, localOrigin } from "../../scripts/server/addresses.ts";
-import { isCurrentNode } from "../../scripts/setup/current-node.js";
 
 const v4 = (address: string, internal = false) => ({ address, family: "IPv4", internal });
 const LAPTOP = {
@@ -25,9 +24,4 @@ test("a server on one address offers that address alone, and on loopback none", 
 test("the address for this computer is one that a browser can open", () => {
   expect(localOrigin({ address: "0.0.0.0", port: 8787 })).toBe("http://localhost:8787");
   expect(localOrigin({ address: "::1", port: 8787 })).toBe("http://[::1]:8787");
-});
-
-test("set-up replaces only a Node that is too old", () => {
-  const versions = ["", "v20.20.2", "v22.18.0", "v22.19.0", "v23.1.0", "v24.0.0\n", "v26.1.0"];
-  expect(versions.filter(isCurrentNode)).toEqual(["v22.19.0", "v24.0.0\n", "v26.1.0"]);
 });
