@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardId, ClimbBoard, GhotidleBoard } from "../../src/protocol/leaderboard.ts";
 import { api } from "../net/api.ts";
+import { localDate } from "../ui/dates.ts";
 import { Confirm } from "./confirm.tsx";
-import { localToday } from "./dates.ts";
 import type { Desk } from "./desk.ts";
 import { Awaiting, Choices, TextField } from "./fields.tsx";
 import { adminApi } from "./key.ts";
@@ -13,7 +13,7 @@ const GAMES = { ghotidle: "Ghotidle", "nag-a-ram": "Nag a Ram" };
 
 export function Names({ desk }: { desk: Desk }): JSX.Element {
   const [game, setGame] = useState<BoardId["game"]>("ghotidle");
-  const [date, setDate] = useState(localToday);
+  const [date, setDate] = useState(localDate);
   const [doomed, setDoomed] = useState<string>();
   const [removed, setRemoved] = useState<{ name: string; path: string }>();
   const board: BoardId = game === "ghotidle" ? { game, date } : { game };

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { PuzzleSummary } from "../../src/protocol/admin.ts";
-import { localToday } from "./dates.ts";
+import { localDate } from "../ui/dates.ts";
 
 const showsSpoilers = signal(false);
 
 /** The owner plays too, so the built-in dailies from today on stay wrapped until asked for. */
 export function isWrapped({ shipped, status, date }: PuzzleSummary, shownOn = date): boolean {
   if (showsSpoilers.value || !shipped) return false;
-  return status === "coming" || (shownOn !== null && shownOn >= localToday());
+  return status === "coming" || (shownOn !== null && shownOn >= localDate());
 }
 
 export function SpoilerSwitch(): JSX.Element {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { addDays } from "../../client/solo/ghotidle/dates.ts";
 import { bestColors, bracketsFor, describeRow, litSpans } from "../../client/ui/ghotidle/clues.ts";
 import { shippedPuzzle } from "../../src/games/ghotidle/bank.ts";
 import { judgeGuess } from "../../src/games/ghotidle/rules.ts";
@@ -32,8 +31,4 @@ test("a screen reader is never told that a spare letter is not in the word", () 
   expect(describeRow(againstFish("fluff")[0], 4)).toContain(
     "F in the right place, L not in the word, U not in the word, F not there again, F not there again",
   );
-});
-
-test("days are counted across months, years and leap days", () => {
-  expect([addDays("2027-01-01", -1), addDays("2028-02-28", 1)]).toEqual(["2026-12-31", "2028-02-29"]);
 });

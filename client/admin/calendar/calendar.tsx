@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CalendarDay, CalendarMonth } from "../../../src/protocol/admin.ts";
-import { localToday, longDate, monthAfter, monthName, WEEKDAYS, weekdayIndex } from "../dates.ts";
+import { localDate } from "../../ui/dates.ts";
+import { longDate, monthAfter, monthName, WEEKDAYS, weekdayIndex } from "../dates.ts";
 import type { Desk } from "../desk.ts";
 import { Awaiting } from "../fields.tsx";
 import { adminApi } from "../key.ts";
@@ -18,7 +19,7 @@ function Day({ day, onOpen }: { day: CalendarDay; onOpen: () => void }): JSX.Ele
       <button
         type="button"
         class={`day ${begun ? "begun" : ""} ${puzzle.shipped ? "" : "mine"}`}
-        aria-current={date === localToday() ? "date" : undefined}
+        aria-current={date === localDate() ? "date" : undefined}
         onClick={onOpen}
       >
         <span class="visually-hidden">{longDate(date)}:</span>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayedDate } from "../../../src/protocol/profile.ts";
+import { addDays, formatDate } from "../../ui/dates.ts";
 import { Loading } from "../../ui/problem.tsx";
 import { useLoaded } from "../profile/use-loaded.ts";
 import { ChoiceLink } from "./choice-link.tsx";
-import { addDays, formatDate } from "./dates.ts";
 import { fetchHistory, fetchTodaysDaily } from "./requests.ts";
 import { today } from "./today.ts";
 import "./archive.css";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { clockText, msToLocalMidnight } from "./dates.ts";
+import { clockText, msToLocalMidnight } from "../../ui/dates.ts";
 import { now } from "./today.ts";
 
 export function Countdown(): JSX.Element {

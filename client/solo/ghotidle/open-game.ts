@@ -1,7 +1,7 @@
 import { type PuzzleView, TUTORIAL_PUZZLE_ID } from "../../../src/protocol/ghotidle.ts";
 import type { GameHistory, RecordedGame } from "../../../src/protocol/profile.ts";
+import { addDays, localDate } from "../../ui/dates.ts";
 import { type Choice, tutorialSeen } from "./choice.ts";
-import { addDays, localDate } from "./dates.ts";
 import { keptDraft } from "./drafts.ts";
 import {
   type Daily,

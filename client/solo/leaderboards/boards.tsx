@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ClimbBoard, GhotidleBoard } from "../../../src/protocol/leaderboard.ts";
 import { api } from "../../net/api.ts";
-import { formatDate, localDate } from "../ghotidle/dates.ts";
+import { formatDate, localDate } from "../../ui/dates.ts";
 import { Ranking } from "./ranking.tsx";
 
 export interface Boards {
@@ -11,7 +11,7 @@ export interface Boards {
 
 export async function fetchBoards(token: string | null): Promise<Boards> {
   const [ghotidle, climb] = await Promise.all([
-    api<GhotidleBoard>("GET", `/api/leaderboards/ghotidle?date=${localDate(new Date())}`, { token }),
+    api<GhotidleBoard>("GET", `/api/leaderboards/ghotidle?date=${localDate()}`, { token }),
     api<ClimbBoard>("GET", "/api/leaderboards/nag-a-ram", { token }),
   ]);
   return { ghotidle, climb };

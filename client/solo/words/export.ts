@@ -1,13 +1,9 @@
 import type { SavedWord } from "../../../src/protocol/vocabulary.ts";
 import { toCsv } from "../../ui/csv.ts";
+import { localDate } from "../../ui/dates.ts";
 
 /** Without these lines Anki guesses the separator, and makes a card of any header row. */
 const ANKI_HEADER = ["#separator:Comma", "#html:false"];
-
-/** On the player's own calendar, in the one form that every spreadsheet reads as a date. */
-function localDate(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export function spreadsheetCsv(words: readonly SavedWord[]): string {
   return toCsv([
@@ -15,8 +11,8 @@ export function spreadsheetCsv(words: readonly SavedWord[]): string {
     ...words.map(({ word, definition, savedAt, dueAt, reviews }) => [
       word,
       definition ?? "",
-      localDate(savedAt),
-      localDate(dueAt),
+      localDate(new Date(savedAt)),
+      localDate(new Date(dueAt)),
       reviews,
     ]),
   ]);

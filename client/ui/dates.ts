@@ -4,7 +4,7 @@ function twoDigits(value: number): string {
   return String(value).padStart(2, "0");
 }
 
-export function localDate(now: Date): string {
+export function localDate(now = new Date()): string {
   return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
 }
 
