@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { useRequest } from "../net/use-request.ts";
 import { Modal } from "../ui/modal.tsx";
-import { Problem } from "./fields.tsx";
-import { useAction } from "./requests.ts";
+import { Problem } from "../ui/problem.tsx";
 
 interface ConfirmProps {
   title: string;
@@ -12,16 +12,16 @@ interface ConfirmProps {
 }
 
 export function Confirm({ title, consequence, verb, onConfirm, onClose }: ConfirmProps): JSX.Element {
-  const action = useAction();
+  const request = useRequest();
   return (
     <Modal title={title} onClose={onClose}>
       <p>{consequence}</p>
-      <Problem text={action.problem} />
+      <Problem message={request.error} />
       <div class="choices">
         <button type="button" class="button" onClick={onClose}>
           Keep it
         </button>
-        <button type="button" class="button danger" aria-disabled={action.isBusy} onClick={action.submit(onConfirm)}>
+        <button type="button" class="button danger" aria-disabled={request.busy} onClick={request.submit(onConfirm)}>
           {verb}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Reply } from "./requests.ts";
+import { Problem } from "../ui/problem.tsx";
+import type { Reply } from "./use-reply.ts";
 
 interface TextFieldProps {
   label: string;
@@ -58,20 +59,12 @@ export function Choices<Choice extends string>(props: ChoicesProps<Choice>): JSX
   );
 }
 
-export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
-  return text ? (
-    <p class="notice error" role="alert">
-      {text}
-    </p>
-  ) : null;
-}
-
 /** What stands in for a reply that has not come: a wait, or its problem and a way on. */
 export function Awaiting({ reply, quiet }: { reply: Reply<unknown>; quiet?: boolean }): JSX.Element | null {
   if (!reply.problem) return reply.value === undefined && !quiet ? <p class="empty">One moment…</p> : null;
   return (
     <div class="stack">
-      <Problem text={reply.problem} />
+      <Problem message={reply.problem} />
       {reply.canRetry && (
         <button type="button" class="button" onClick={reply.retry}>
           Try again

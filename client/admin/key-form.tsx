@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../net/api.ts";
+import { useRequest } from "../net/use-request.ts";
+import { Problem } from "../ui/problem.tsx";
 import { Word } from "../ui/tile.tsx";
-import { Problem, TextField } from "./fields.tsx";
+import { TextField } from "./fields.tsx";
 import { keepKey } from "./key.ts";
-import { useAction } from "./requests.ts";
 
 async function unlock(key: string): Promise<void> {
   // A header can't carry other characters, and the browser's complaint would read as a lost connection.
@@ -15,9 +16,9 @@ async function unlock(key: string): Promise<void> {
 
 export function KeyForm(): JSX.Element {
   const [key, setKey] = useState("");
-  const action = useAction();
+  const request = useRequest();
   return (
-    <form class="card stack key-form" onSubmit={action.submit(() => unlock(key.trim()))}>
+    <form class="card stack key-form" onSubmit={request.submit(() => unlock(key.trim()))}>
       <Word text="ghoti" tumble />
       <h2 class="centered">Make your own puzzles</h2>
       <p class="centered muted">Write a Ghotidle, save it for a birthday, and look after the leaderboards.</p>
@@ -29,8 +30,8 @@ export function KeyForm(): JSX.Element {
         value={key}
         onValue={setKey}
       />
-      <Problem text={action.problem} />
-      <button type="submit" class="button primary" aria-disabled={action.isBusy}>
+      <Problem message={request.error} />
+      <button type="submit" class="button primary" aria-disabled={request.busy}>
         Unlock
       </button>
       <p class="muted small-print">

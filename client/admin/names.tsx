@@ -7,7 +7,7 @@ import { Confirm } from "./confirm.tsx";
 import type { Desk } from "./desk.ts";
 import { Awaiting, Choices, TextField } from "./fields.tsx";
 import { adminApi } from "./key.ts";
-import { useReply } from "./requests.ts";
+import { useReply } from "./use-reply.ts";
 
 const GAMES = { ghotidle: "Ghotidle", "nag-a-ram": "Nag a Ram" };
 

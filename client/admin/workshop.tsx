@@ -10,7 +10,7 @@ import { Names } from "./names.tsx";
 import { Patterns } from "./patterns/patterns.tsx";
 import { PuzzleSheet } from "./puzzles/puzzle-sheet.tsx";
 import { Puzzles } from "./puzzles/puzzles.tsx";
-import { useReply } from "./requests.ts";
+import { useReply } from "./use-reply.ts";
 
 const SECTIONS = { Puzzles, Calendar, Patterns, Leaderboards: Names };
 type Section = keyof typeof SECTIONS;

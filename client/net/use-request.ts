@@ -7,6 +7,8 @@ export interface Request {
   error: string | null;
   /** Does nothing while an earlier task is under way, so a double tap sends once. */
   send(task: () => Promise<unknown>): Promise<void>;
+  /** `send` as the handler of a form or its button. */
+  submit(task: () => Promise<unknown>): (event: Event) => void;
 }
 
 export function useRequest(): Request {
@@ -26,5 +28,10 @@ export function useRequest(): Request {
     }
   }
 
-  return { busy, error, send };
+  const submit: Request["submit"] = (task) => (event) => {
+    event.preventDefault();
+    void send(task);
+  };
+
+  return { busy, error, send, submit };
 }

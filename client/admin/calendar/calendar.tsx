@@ -6,8 +6,8 @@ import { longDate, monthAfter, monthName, WEEKDAYS, weekdayIndex } from "../date
 import type { Desk } from "../desk.ts";
 import { Awaiting } from "../fields.tsx";
 import { adminApi } from "../key.ts";
-import { useReply } from "../requests.ts";
 import { isWrapped, SpoilerSwitch } from "../spoilers.tsx";
+import { useReply } from "../use-reply.ts";
 import { DaySheet } from "./day-sheet.tsx";
 import "./calendar.css";
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CalendarDay } from "../../../src/protocol/admin.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
 import { Modal } from "../../ui/modal.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { Word } from "../../ui/tile.tsx";
 import { longDate, shortDate } from "../dates.ts";
 import type { Desk } from "../desk.ts";
-import { Problem } from "../fields.tsx";
 import { adminApi } from "../key.ts";
-import { useAction } from "../requests.ts";
 import { isWrapped } from "../spoilers.tsx";
 
 interface DaySheetProps {
@@ -20,7 +20,7 @@ interface DaySheetProps {
 export function DaySheet({ desk, day, onClose }: DaySheetProps): JSX.Element {
   const { date, number, begun, puzzle } = day;
   const [chosenId, setChosenId] = useState("");
-  const action = useAction();
+  const request = useRequest();
   const movable = desk.puzzles.filter(({ shipped, status }) => !shipped && status !== "begun");
   const isFree = !begun && puzzle.shipped;
 
@@ -49,7 +49,7 @@ export function DaySheet({ desk, day, onClose }: DaySheetProps): JSX.Element {
         </button>
       )}
       {isFree && movable.length > 0 && (
-        <form class="stack" onSubmit={action.submit(() => schedule(chosenId, date))}>
+        <form class="stack" onSubmit={request.submit(() => schedule(chosenId, date))}>
           <label class="field">
             Put one of yours in its place
             <select required value={chosenId} onChange={(event) => setChosenId(event.currentTarget.value)}>
@@ -61,12 +61,12 @@ export function DaySheet({ desk, day, onClose }: DaySheetProps): JSX.Element {
               ))}
             </select>
           </label>
-          <button type="submit" class="button primary" aria-disabled={action.isBusy}>
+          <button type="submit" class="button primary" aria-disabled={request.busy}>
             Schedule
           </button>
         </form>
       )}
-      <Problem text={action.problem} />
+      <Problem message={request.error} />
       {isFree && (
         <button type="button" class="button" onClick={leaveTo(() => desk.edit({ date }))}>
           Write a puzzle for this day
@@ -76,8 +76,8 @@ export function DaySheet({ desk, day, onClose }: DaySheetProps): JSX.Element {
         <button
           type="button"
           class="button"
-          aria-disabled={action.isBusy}
-          onClick={action.submit(() => schedule(puzzle.id, null))}
+          aria-disabled={request.busy}
+          onClick={request.submit(() => schedule(puzzle.id, null))}
         >
           Take it off this day
         </button>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PuzzleDetail, PuzzleFields, Review } from "../../../src/protocol/admin.ts";
+import { useRequest } from "../../net/use-request.ts";
+import { Problem } from "../../ui/problem.tsx";
 import type { Desk, EditorStart } from "../desk.ts";
-import { Awaiting, Choices, Problem, TextField } from "../fields.tsx";
+import { Awaiting, Choices, TextField } from "../fields.tsx";
 import { adminApi } from "../key.ts";
 import { GRADE_LABELS } from "../puzzles/badges.tsx";
-import { useAction, useReply } from "../requests.ts";
+import { useReply } from "../use-reply.ts";
 import { Preview, Verdict } from "./preview.tsx";
 import { Spellings } from "./spellings.tsx";
 import { useDraft } from "./use-draft.ts";
@@ -23,7 +25,7 @@ export function Editor({ desk, start, onSaved, onCancel }: EditorProps): JSX.Ele
   const draft = useDraft(start, desk.patterns);
   const [grade, setGrade] = useState(start.grade ?? "medium");
   const [date, setDate] = useState(start.date ?? "");
-  const saving = useAction();
+  const saving = useRequest();
   const root = useRef<HTMLElement>(null);
   useEffect(() => root.current?.querySelector("input")?.focus(), []);
 
@@ -78,12 +80,12 @@ export function Editor({ desk, start, onSaved, onCancel }: EditorProps): JSX.Ele
           )}
           <Awaiting reply={review} quiet />
           <Verdict review={fields && review.value} />
-          <Problem text={saving.problem} />
+          <Problem message={saving.error} />
           <button
             type="button"
             class="button primary"
             disabled={!canSave}
-            aria-disabled={saving.isBusy}
+            aria-disabled={saving.busy}
             onClick={saving.submit(save)}
           >
             Save puzzle

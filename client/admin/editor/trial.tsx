@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PuzzleFields } from "../../../src/protocol/admin.ts";
 import { GUESS_LETTERS, type GuessRow, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { Board } from "../../ui/ghotidle/board.tsx";
 import { litSpans } from "../../ui/ghotidle/clues.ts";
 import { Explanation } from "../../ui/ghotidle/explanation.tsx";
 import { OddWord } from "../../ui/ghotidle/odd-word.tsx";
 import { Modal } from "../../ui/modal.tsx";
-import { Problem, TextField } from "../fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
+import { TextField } from "../fields.tsx";
 import { adminApi } from "../key.ts";
-import { useAction } from "../requests.ts";
 
 interface TrialProps {
   fields: PuzzleFields;
@@ -21,7 +22,7 @@ interface TrialProps {
 export function Trial({ fields, phonetic, onClose }: TrialProps): JSX.Element {
   const [rows, setRows] = useState<GuessRow[]>([]);
   const [guess, setGuess] = useState("");
-  const action = useAction();
+  const request = useRequest();
   const solution = rows[rows.length - 1]?.solution;
 
   async function send(): Promise<void> {
@@ -45,10 +46,10 @@ export function Trial({ fields, phonetic, onClose }: TrialProps): JSX.Element {
           />
         )}
         {rows[rows.length - 1]?.homophone && <p class="notice">It sounds right, so this costs a player no guess.</p>}
-        <Problem text={action.problem} />
-        <form class="trial-form" onSubmit={action.submit(send)}>
+        <Problem message={request.error} />
+        <form class="trial-form" onSubmit={request.submit(send)}>
           <TextField label="Your guess" required value={guess} onValue={setGuess} />
-          <button type="submit" class="button" aria-disabled={action.isBusy}>
+          <button type="submit" class="button" aria-disabled={request.busy}>
             Guess
           </button>
         </form>

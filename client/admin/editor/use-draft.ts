@@ -3,7 +3,7 @@ import type { AnswerSound, AnswerSounds, PatternFields } from "../../../src/prot
 import { GUESS_LETTERS } from "../../../src/protocol/ghotidle.ts";
 import type { EditorStart } from "../desk.ts";
 import { adminApi } from "../key.ts";
-import { type Reply, useReply } from "../requests.ts";
+import { type Reply, useReply } from "../use-reply.ts";
 
 const TYPING_PAUSE_MS = 250;
 

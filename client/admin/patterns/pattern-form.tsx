@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PatternEntry, PatternFields } from "../../../src/protocol/admin.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { Modal } from "../../ui/modal.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { Confirm } from "../confirm.tsx";
 import type { Desk } from "../desk.ts";
-import { Problem, TextField } from "../fields.tsx";
+import { TextField } from "../fields.tsx";
 import { adminApi } from "../key.ts";
-import { useAction } from "../requests.ts";
 
 interface PatternFormProps {
   desk: Desk;
@@ -21,7 +22,7 @@ export function PatternForm({ desk, start, onSaved, onClose }: PatternFormProps)
   const [sound, setSound] = useState(start.sound ?? "");
   const [example, setExample] = useState(start.example ?? "");
   const [isDeleting, setDeleting] = useState(false);
-  const action = useAction();
+  const request = useRequest();
   const path = start.id ? `/patterns/${start.id}` : "/patterns";
 
   async function save(): Promise<void> {
@@ -56,7 +57,7 @@ export function PatternForm({ desk, start, onSaved, onClose }: PatternFormProps)
   }
   return (
     <Modal title={start.id ? "Edit pattern" : "New pattern"} onClose={onClose}>
-      <form class="stack" onSubmit={action.submit(save)}>
+      <form class="stack" onSubmit={request.submit(save)}>
         <TextField label="Letters" placeholder="gh" required value={letters} onValue={setLetters} />
         <label class="field">
           Sound
@@ -71,8 +72,8 @@ export function PatternForm({ desk, start, onSaved, onClose }: PatternFormProps)
         </label>
         <TextField label="Example word" placeholder="enough" required value={example} onValue={setExample} />
         {start.id && <p class="muted">Your puzzles that use this pattern change with it.</p>}
-        <Problem text={action.problem} />
-        <button type="submit" class="button primary" aria-disabled={action.isBusy}>
+        <Problem message={request.error} />
+        <button type="submit" class="button primary" aria-disabled={request.busy}>
           Save pattern
         </button>
         {start.id && (

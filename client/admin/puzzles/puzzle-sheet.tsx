@@ -8,7 +8,7 @@ import { Confirm } from "../confirm.tsx";
 import type { Desk } from "../desk.ts";
 import { Awaiting } from "../fields.tsx";
 import { adminApi } from "../key.ts";
-import { useReply } from "../requests.ts";
+import { useReply } from "../use-reply.ts";
 import { Badges } from "./badges.tsx";
 
 const STANDING: Record<PuzzleStatus, string> = {

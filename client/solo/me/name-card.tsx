@@ -13,7 +13,7 @@ interface NameCardProps {
 
 export function NameCard({ name, onChanged }: NameCardProps): JSX.Element {
   const [typed, setTyped] = useState(name ?? "");
-  const { busy, error, send } = useRequest();
+  const { busy, error, send, submit } = useRequest();
 
   async function register(): Promise<void> {
     const options = { body: { name: typed }, token: profileToken() };
@@ -27,13 +27,7 @@ export function NameCard({ name, onChanged }: NameCardProps): JSX.Element {
   }
 
   return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send(register);
-      }}
-    >
+    <form class="card stack" onSubmit={submit(register)}>
       <h2>Your name on the leaderboards</h2>
       <p class="muted">
         Anyone can see the <a href="/leaderboards">leaderboards</a>, so a nickname is best. With no name, you aren’t on

@@ -32,7 +32,7 @@ export function OpenProfile({ present, onOpened }: OpenProfileProps): JSX.Elemen
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const [found, setFound] = useState<KnownProfile | null>(null);
-  const { busy, error, send } = useRequest();
+  const { busy, error, send, submit } = useRequest();
 
   function finish(news: string): void {
     setFound(null);
@@ -62,13 +62,7 @@ export function OpenProfile({ present, onOpened }: OpenProfileProps): JSX.Elemen
   }, [linkedCode.value]);
 
   return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send(() => check(typed));
-      }}
-    >
+    <form class="card stack" onSubmit={submit(() => check(typed))}>
       <h2>Played on another device?</h2>
       <label class="field">
         Recovery code

@@ -32,26 +32,3 @@ export function useReply<T>(question: string, ask: () => Promise<T>, delayMs = 0
 
   return { ...last, isPending: last.asked !== asked, retry: () => setAttempt(attempt + 1) };
 }
-
-export interface Action {
-  isBusy: boolean;
-  problem?: string;
-  /** An event handler that does the work, one piece at a time. */
-  submit: (work: () => Promise<unknown>) => (event: Event) => Promise<void>;
-}
-
-export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, "submit">>({ isBusy: false });
-  const submit: Action["submit"] = (work) => async (event) => {
-    event.preventDefault();
-    if (state.isBusy) return;
-    setState({ isBusy: true });
-    try {
-      await work();
-      setState({ isBusy: false });
-    } catch (error) {
-      setState({ isBusy: false, problem: messageOf(error) });
-    }
-  };
-  return { ...state, submit };
-}
