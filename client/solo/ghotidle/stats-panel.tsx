@@ -3,6 +3,7 @@ import { MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import type { GhotidleStats, Stats } from "../../../src/protocol/profile.ts";
 import { api } from "../../net/api.ts";
 import { counted } from "../../ui/counted.ts";
+import { Figures } from "../../ui/figures.tsx";
 import { Loading } from "../../ui/problem.tsx";
 import { useLoaded } from "../profile/use-loaded.ts";
 import { today } from "./today.ts";
@@ -44,14 +45,7 @@ export function StatsPanel({ latestWin }: { latestWin?: number }): JSX.Element {
   const figures = { Played: stats.played, Won: stats.won, Streak: stats.streak, "Best streak": stats.bestStreak };
   return (
     <>
-      <dl class="stats-figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} class="stats-figures" />
       {stats.played > 0 ? (
         <Chart distribution={stats.distribution} latestWin={latestWin} />
       ) : (

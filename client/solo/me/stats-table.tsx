@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { ProfileSummary, Stats } from "../../../src/protocol/profile.ts";
 import { counted } from "../../ui/counted.ts";
+import { Figures } from "../../ui/figures.tsx";
 import { Word } from "../../ui/tile.tsx";
 import "../profile/felt.css";
 
-function Figures({
+function GameFigures({
   title,
   href,
   figures,
@@ -18,14 +19,7 @@ function Figures({
       <h3>
         <a href={href}>{title}</a>
       </h3>
-      <dl>
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure.toLocaleString("en")}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
     </div>
   );
 }
@@ -58,8 +52,8 @@ export function StatsTable({ summary, stats }: { summary?: ProfileSummary; stats
       <p class="muted">
         {counted(summary.wins, "win")} · <a href="/words">{counted(summary.savedWords, "saved word")}</a>
       </p>
-      <Figures title="Nag a Ram" href="/nag-a-ram" figures={{ "Best run": best, "Best Climb": bestClimb }} />
-      <Figures
+      <GameFigures title="Nag a Ram" href="/nag-a-ram" figures={{ "Best run": best, "Best Climb": bestClimb }} />
+      <GameFigures
         title="Daily Ghotidle"
         href="/ghotidle"
         figures={{ Played: played, Won: won, Streak: streak, "Best streak": bestStreak }}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LIVES_PER_RUN, type Run } from "../../../src/protocol/nag-a-ram.ts";
+import { Figures } from "../../ui/figures.tsx";
 import "./scoreboard.css";
 
 const HEART = "M12 21C5 15.5 2 12.5 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 4-3 7-10 12.5z";
@@ -26,14 +27,7 @@ export function Scoreboard({ run }: { run: Run }): JSX.Element {
   return (
     <div class="scoreboard">
       <Lives lives={run.lives} justLost={run.last !== null && run.last.outcome !== "correct"} />
-      <dl>
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure.toLocaleString("en")}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
     </div>
   );
 }
