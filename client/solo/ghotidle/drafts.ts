@@ -32,6 +32,10 @@ export function keptDraft(game: string): Draft {
   return drafts.peek().find((draft) => draft.game === game) ?? NO_DRAFT;
 }
 
+export function forgetDrafts(): void {
+  drafts.value = [];
+}
+
 export function keepDraft(game: string, { letters, entered }: Draft): void {
   const others = drafts.peek().filter((draft) => draft.game !== game);
   drafts.value = letters ? [{ game, letters, entered }, ...others].slice(0, GAMES_KEPT) : others;

@@ -5,9 +5,9 @@ import { ApiError, api } from "../../net/api.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { tokenIn } from "../profile/recovery-link.ts";
-import { replaceProfileToken } from "../profile/token.ts";
 import { ConfirmSwitch, type KnownProfile } from "./confirm-switch.tsx";
 import { linkedCode } from "./linked-code.ts";
+import { switchProfile } from "./switch-profile.ts";
 
 const NOT_A_CODE = {
   code: "bad-token",
@@ -47,7 +47,7 @@ export function OpenProfile({ present, onOpened }: OpenProfileProps): JSX.Elemen
   }
 
   function open({ token }: KnownProfile): void {
-    replaceProfileToken(token);
+    switchProfile(token);
     finish("Your profile is now open on this device.");
   }
 

@@ -6,7 +6,7 @@ import { useRequest } from "../../net/use-request.ts";
 import { download } from "../../ui/download.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Problem } from "../../ui/problem.tsx";
-import { replaceProfileToken } from "../profile/token.ts";
+import { switchProfile } from "./switch-profile.ts";
 
 interface YourDataProps {
   token: string;
@@ -25,7 +25,7 @@ export function YourData({ token, onErased }: YourDataProps): JSX.Element {
 
   async function erase(): Promise<void> {
     await api("DELETE", "/api/user", { token });
-    replaceProfileToken(null);
+    switchProfile(null);
     onErased("Your profile has been erased.");
   }
 

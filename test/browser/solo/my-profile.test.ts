@@ -20,6 +20,21 @@ async function regular(name?: string) {
   return player;
 }
 
+const UNJUDGED = {
+  "tinsel.ghotidle-drafts": [{ game: "1", letters: "trash", entered: true }],
+  "tinsel.nag-a-ram.tiles": { puzzleId: "a", order: [2, 0, 1], placed: 1 },
+};
+
+async function leaveUnjudgedLetters(page) {
+  await page.evaluate((kept) => {
+    for (const [key, value] of Object.entries(kept)) localStorage[key] = JSON.stringify({ version: 1, value });
+  }, UNJUDGED);
+  await page.reload();
+}
+
+const unjudgedLetters = (page) =>
+  page.evaluate((keys) => keys.map((key) => JSON.parse(localStorage[key]).value), Object.keys(UNJUDGED));
+
 test("a visitor has no profile until they choose a name", async () => {
   const page = await devices.phone("/me");
   await see(page, "No sign-up needed");
@@ -81,6 +96,7 @@ test("on the computer that serves the game, the QR code holds its network addres
 test("opening another profile warns before the present one is left behind, and a wrong code changes nothing", async () => {
   const [present, wanted] = [await regular("Holly"), await regular("Noel")];
   const page = await present.open("/me");
+  await leaveUnjudgedLetters(page);
   const attempts = [
     ["too short", "isn’t a whole recovery code"],
     [newPlayer().token, "No profile has that code"],
@@ -97,11 +113,13 @@ test("opening another profile warns before the present one is left behind, and a
   expect(await page.locator(".recovery-code").textContent()).toBe(present.token);
   await button(page, "Cancel").tap();
   expect(await tokenOn(page)).toBe(present.token);
+  expect(await unjudgedLetters(page)).toEqual(Object.values(UNJUDGED));
 
   await page.goto(`/me#code=${wanted.token}`);
   await button(page, "Leave it and switch").tap();
   await see(page, "Hello, Noel");
   expect(await page.evaluate(() => location.hash)).toBe("");
+  expect(await unjudgedLetters(page)).toEqual([[], null]);
 });
 
 test("the recovery code is offered before the way to a home screen", async () => {
@@ -119,6 +137,7 @@ test("a player downloads their data, and erases it only after confirming", async
   const player = await regular("Carol");
   const exists = async () => (await player.call("GET", "user/profile")).exists;
   const page = await player.open("/me", devices.desktop);
+  await leaveUnjudgedLetters(page);
   const everything = JSON.parse(await downloaded(page, "Download it all"));
   expect(everything).toMatchObject({ profile: { name: "Carol", wins: 1 }, words: [{ word: "melon" }] });
   await button(page, "Erase my profile").click();
@@ -129,4 +148,5 @@ test("a player downloads their data, and erases it only after confirming", async
   await button(page, "Erase everything").click();
   await see(page, "No sign-up needed");
   expect([await exists(), await tokenOn(page)]).toEqual([false, null]);
+  expect(await unjudgedLetters(page)).toEqual([[], null]);
 });
