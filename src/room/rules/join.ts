@@ -47,9 +47,9 @@ function standingOf({ onTv }: PlayerJoin, hasKey: boolean): Standing {
   return onTv ? { host: false, onTv } : { host: hasKey };
 }
 
-function reclaim(room: Room, seat: Seat, join: PlayerJoin, hasKey: boolean, scene: Scene): Arrival {
+function reclaim(room: Room, seat: Seat, join: PlayerJoin, hasKey: boolean): Arrival {
   const tokenHash = hashSecret(join.token);
-  if (hasKey || !needsHostToReclaim(room, seat, scene)) {
+  if (hasKey || !needsHostToReclaim(room)) {
     return arrive(handOver(room, seat, tokenHash, standingOf(join, hasKey)), seat.id, tokenHash);
   }
   const waiting = seat.claimHash === tokenHash ? room : withSeat(room, { ...seat, claimHash: tokenHash });
@@ -69,7 +69,7 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, scene: Scene)
   if (namesake) {
     const inUse = isOnline(namesake, scene) || (namesake.claimHash !== tokenHash && isClaimed(namesake, scene));
     if (inUse) return NAME_TAKEN;
-    return join.reclaim ? reclaim(room, namesake, join, hasKey, scene) : NAME_OFFLINE;
+    return join.reclaim ? reclaim(room, namesake, join, hasKey) : NAME_OFFLINE;
   }
   if (room.locked && !hasKey) return LOCKED;
   if (!join.tier) return NO_SEAT;

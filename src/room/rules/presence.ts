@@ -47,9 +47,9 @@ export function isLongAbsent(room: Room, seat: Seat, scene: Scene): boolean {
   return room.game?.phase === "lobby" || !room.game?.players.some(({ id }) => id === seat.id);
 }
 
-/** The seats of everyone who is here, or was a short while ago. */
+/** The seats of everyone who is here, was a short while ago, or waits for a host to hand theirs back. */
 export function presentSeats(room: Room, scene: Scene): Seat[] {
-  return room.seats.filter((seat) => !isLongAbsent(room, seat, scene));
+  return room.seats.filter((seat) => !isLongAbsent(room, seat, scene) || isClaimed(seat, scene));
 }
 
 /** When the stand-in is due, and who it would be: the longest-seated online player of the oldest band. */

@@ -43,8 +43,8 @@ export function makeSpace(room: Room, scene: Scene): Room | Refusal {
 }
 
 /** A name alone must not be a way past a lock, or into someone's game. */
-export function needsHostToReclaim(room: Room, seat: Seat, scene: Scene): boolean {
-  return room.locked || (runningGame(room) !== null && !isLongAbsent(room, seat, scene));
+export function needsHostToReclaim(room: Room): boolean {
+  return room.locked || runningGame(room) !== null;
 }
 
 /** The seat's rights as a host do not go with it. */
@@ -63,7 +63,7 @@ export function settleClaims(room: Room, scene: Scene): Room {
   return room.seats.reduce((settled, seat) => {
     if (!seat.claimHash) return settled;
     if (isOnline(seat, scene)) return withSeat(settled, { ...seat, claimHash: undefined });
-    if (!isClaimed(seat, scene) || needsHostToReclaim(room, seat, scene)) return settled;
+    if (!isClaimed(seat, scene) || needsHostToReclaim(room)) return settled;
     return handOver(settled, seat, seat.claimHash);
   }, room);
 }

@@ -128,6 +128,22 @@ test("the long absent leave the lobby and keep no newcomer out, but keep their s
   expect(namesIn(party)).toEqual(["Bob", "New"]);
 });
 
+test.each([
+  ["during a game", (party) => party.start()],
+  ["in a locked room", (party) => party.tv.do("lock", { locked: true })],
+])("%s a host is shown a claim to a seat that has been empty for days, and must agree", (_, shutTheDoor) => {
+  const party = new Party();
+  const [ann, bob] = party.phones;
+  party.restart(3 * DAY);
+  party.tv.connect();
+  bob.connect();
+  shutTheDoor(party);
+  const claimant = party.addPhone("Ann", "middle", { reclaim: true });
+  expect([claimant.refusal?.code, party.viewOf(ann)?.claimed]).toEqual(["host-must-agree", true]);
+  party.tv.do("answer-claim", { playerId: ann.id, allow: true });
+  expect(claimant.id).toBe(ann.id);
+});
+
 test("a player who is back after days is not long absent the moment their phone locks", () => {
   const party = new Party();
   party.restart(3 * DAY);
