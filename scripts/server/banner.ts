@@ -1,7 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
+import { ADMIN_KEY_MIN_LENGTH } from "../../src/protocol/admin.ts";
 import type { LocalServer } from "./local-server.ts";
-
-const SHORTEST_ADMIN_KEY = 22;
 
 function qrLines(url: string): string[] {
   // The blocks draw the light squares, so the colours are fixed: a light terminal would show the code inverted.
@@ -22,8 +21,8 @@ function networkLines([url, ...others]: string[]): string[] {
 
 function adminLine(keyFile: string | undefined): string {
   if (keyFile) return `The key to /admin is in ${keyFile}`;
-  if ((process.env.ADMIN_KEY ?? "").length >= SHORTEST_ADMIN_KEY) return "The key to /admin is your ADMIN_KEY.";
-  return `/admin is closed: ADMIN_KEY needs ${SHORTEST_ADMIN_KEY} characters or more.`;
+  if ((process.env.ADMIN_KEY ?? "").length >= ADMIN_KEY_MIN_LENGTH) return "The key to /admin is your ADMIN_KEY.";
+  return `/admin is closed: ADMIN_KEY needs ${ADMIN_KEY_MIN_LENGTH} characters or more.`;
 }
 
 export function banner({ url, lanUrls, adminKeyFile, dataFolder }: LocalServer & { dataFolder: string }): string {

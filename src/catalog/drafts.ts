@@ -1,5 +1,6 @@
 import { buildPuzzle } from "../games/ghotidle/build.ts";
 import type { Pattern, Puzzle } from "../games/ghotidle/puzzle.ts";
+import { isGuessable } from "../games/ghotidle/rules.ts";
 import type { AnswerSounds, PatternFields, PuzzleFields } from "../protocol/admin.ts";
 import { GUESS_LETTERS } from "../protocol/ghotidle.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
@@ -16,7 +17,7 @@ const badAnswer = (message: string): Refusal => refusal(422, "bad-answer", messa
 /** The sounds that the owner must find spellings for. */
 export function soundsOfAnswer(answer: string): AnswerSounds | Refusal {
   const { min, max } = GUESS_LETTERS;
-  if (!/^[a-z]+$/.test(answer) || answer.length < min || answer.length > max) {
+  if (!isGuessable(answer)) {
     return badAnswer(`An answer is one word of ${min} to ${max} letters, a to z.`);
   }
   if (isNeverServed(answer)) return badAnswer("That is not a word for a family game.");

@@ -1,4 +1,5 @@
-import type { Component, Grade, Puzzle } from "../games/ghotidle/puzzle.ts";
+import type { Component, Puzzle } from "../games/ghotidle/puzzle.ts";
+import type { Grade } from "../protocol/ghotidle.ts";
 import { keepPattern, type PatternRow } from "./pattern-rows.ts";
 
 export type WordRow = { id: number; answer: string; phonetic: string; grade: Grade; date: string | null };

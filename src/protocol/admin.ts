@@ -1,9 +1,7 @@
-import type { Solution, Span } from "./ghotidle.ts";
+import type { Grade, Solution, Span } from "./ghotidle.ts";
 
 export const ADMIN_KEY_MIN_LENGTH = 22;
 export const MAX_OWNER_PUZZLES = 2000;
-
-export type GradeName = "easy" | "medium" | "hard";
 
 /** `held` has no date, but is kept out of practice because a daily has its answer. */
 export type PuzzleStatus = "tutorial" | "practice" | "held" | "coming" | "begun";
@@ -12,7 +10,7 @@ export interface PuzzleSummary {
   id: number;
   answer: string;
   phonetic: string;
-  grade: GradeName;
+  grade: Grade;
   shipped: boolean;
   status: PuzzleStatus;
   /** The date that the owner gave it, or the last on which it was the daily. */
@@ -38,7 +36,7 @@ export type PuzzleDetail = PuzzleSummary & PuzzlePreview;
 
 export interface PuzzleFields {
   answer: string;
-  grade: GradeName;
+  grade: Grade;
   date: string | null;
   /** One for each sound of the answer, in order. */
   patterns: PatternFields[];

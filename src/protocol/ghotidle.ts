@@ -2,6 +2,9 @@ export const MAX_GUESSES = 6;
 export const GUESS_LETTERS = { min: 3, max: 12 } as const;
 export const TUTORIAL_PUZZLE_ID = 1;
 
+export const GRADES = ["easy", "medium", "hard"] as const;
+export type Grade = (typeof GRADES)[number];
+
 export type LetterColor = "green" | "yellow" | "gray";
 
 /** Letter offsets, with the end excluded. */

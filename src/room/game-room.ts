@@ -4,7 +4,7 @@ import { secureRandom } from "../games/random.ts";
 import { logFailure } from "../log.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { PackWord } from "../protocol/pack.ts";
-import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { isRefusal, type Refusal, refusal, SERVER_ERROR } from "../protocol/refusal.ts";
 import type { RoomSummary } from "../protocol/rooms.ts";
 import { CLOSE_MESSAGES } from "../protocol/socket.ts";
 import { type Connection, closeAtOnce } from "./connection.ts";
@@ -21,7 +21,6 @@ import { RoomStore } from "./store.ts";
 export const ROOM_NOT_FOUND = refusal(404, "room-not-found", CLOSE_MESSAGES["room-not-found"]);
 const WRONG_KEY = refusal(403, "not-host", "This needs the room’s host key.");
 const TOO_FAST = refusal(429, "rate-limited", `A connection may send ${LIMITS.framesPerSecond} messages a second.`);
-const FAILED = { code: "server-error", message: "Something went wrong on our side. Please try again." };
 
 function unlock(room: Room | null, keyHash: string): Room | Refusal {
   if (!room) return ROOM_NOT_FOUND;
@@ -102,7 +101,7 @@ export class GameRoom extends DurableObject<Env> {
     } catch (error) {
       // Left uncaught, the error's text would be logged, and the sender would wait for a reply for ever.
       logFailure("message-failed", error, { command: isRefusal(command) ? command.code : command.type });
-      connection.reply(errorMessage(FAILED, id));
+      connection.reply(errorMessage(SERVER_ERROR, id));
     }
   }
 

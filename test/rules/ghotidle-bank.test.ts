@@ -4,8 +4,9 @@ import { dailyBank, practiceBank, shippedPuzzle } from "../../src/games/ghotidle
 import { parsePuzzle } from "../../src/games/ghotidle/bank-line.ts";
 import patternLines from "../../src/games/ghotidle/data/patterns.txt";
 import { shippedExamples, shippedPatterns } from "../../src/games/ghotidle/patterns.ts";
-import { FIRST_OWNER_PUZZLE_ID, GRADES } from "../../src/games/ghotidle/puzzle.ts";
+import { FIRST_OWNER_PUZZLE_ID } from "../../src/games/ghotidle/puzzle.ts";
 import { objectionsTo, objectionsToPattern } from "../../src/games/ghotidle/validator.ts";
+import { GRADES } from "../../src/protocol/ghotidle.ts";
 import { isFamiliar } from "../../src/words/dictionary.ts";
 import { SOUNDS } from "../../src/words/sounds/inventory.ts";
 

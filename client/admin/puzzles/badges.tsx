@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { GradeName, PuzzleStatus, PuzzleSummary } from "../../../src/protocol/admin.ts";
+import type { PuzzleStatus, PuzzleSummary } from "../../../src/protocol/admin.ts";
+import type { Grade } from "../../../src/protocol/ghotidle.ts";
 import { shortDate } from "../dates.ts";
 
-export const GRADE_LABELS: Record<GradeName, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const GRADE_LABELS: Record<Grade, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 const STATUS_LABELS: Record<PuzzleStatus, string> = {
   tutorial: "Tutorial",

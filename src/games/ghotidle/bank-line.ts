@@ -1,7 +1,8 @@
+import { GRADES } from "../../protocol/ghotidle.ts";
 import { pronunciationsOf } from "../../words/sounds/pronunciations.ts";
 import { placePatterns } from "./build.ts";
 import { exampleFor, shippedExamples } from "./patterns.ts";
-import { type Component, GRADES, type Pattern, type Puzzle } from "./puzzle.ts";
+import type { Component, Pattern, Puzzle } from "./puzzle.ts";
 
 /** Reads one line of a bank: id, answer, pieces, grade, and perhaps a clue and a picture, between tabs. */
 export function parsePuzzle(line: string): Puzzle {

@@ -1,8 +1,5 @@
-import type { Span } from "../../protocol/ghotidle.ts";
+import type { Grade, Span } from "../../protocol/ghotidle.ts";
 import type { Sound } from "../../words/sounds/inventory.ts";
-
-export const GRADES = ["easy", "medium", "hard"] as const;
-export type Grade = (typeof GRADES)[number];
 
 /** Shipped puzzles have ids below this, and the owner's start here. */
 export const FIRST_OWNER_PUZZLE_ID = 1_000_000;

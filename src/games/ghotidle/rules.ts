@@ -24,8 +24,12 @@ export function solutionOf(puzzle: Puzzle): Solution {
   };
 }
 
+export function isGuessable(text: string): boolean {
+  return /^[a-z]+$/.test(text) && text.length >= GUESS_LETTERS.min && text.length <= GUESS_LETTERS.max;
+}
+
 /** Drops what a phone's keyboard adds by itself: capitals, accents, and a space or full stop at the end. */
-export function normalizeGuess(rawGuess: string): string {
+function normalizeGuess(rawGuess: string): string {
   return rawGuess.normalize("NFKD").replace(/\p{M}/gu, "").trim().replace(/\.$/, "").toLowerCase();
 }
 
@@ -36,7 +40,7 @@ export function normalizeGuess(rawGuess: string): string {
 export function judgeGuess(puzzle: Puzzle, rawGuess: string, earlier: readonly string[]): GuessRow | Refusal {
   const guess = normalizeGuess(rawGuess);
   const { min, max } = GUESS_LETTERS;
-  if (guess.length < min || guess.length > max || !/^[a-z]+$/.test(guess)) {
+  if (!isGuessable(guess)) {
     return refusal(422, "not-a-word", `A guess is one word of ${min} to ${max} letters.`);
   }
   const correct = guess === puzzle.answer;

@@ -5,10 +5,11 @@ import { isSound, nameOf } from "../../words/sounds/inventory.ts";
 import { pronunciationsOf, pronunciationWith, spellsSound } from "../../words/sounds/pronunciations.ts";
 import { exampleFor } from "./patterns.ts";
 import type { Pattern, Puzzle } from "./puzzle.ts";
+import { isGuessable } from "./rules.ts";
 import { soundsOf } from "./sound-matches.ts";
 
 /** The most that fits on one line of a small phone. */
-export const MAX_PHONETIC_LETTERS = 16;
+const MAX_PHONETIC_LETTERS = 16;
 
 /** What is wrong with a puzzle, in words for its author. Empty if it is fit to play. */
 export function objectionsTo(puzzle: Puzzle): string[] {
@@ -34,7 +35,7 @@ export function objectionsToPattern({ letters, sound, example }: Pattern): strin
 
 function objectionsToAnswer(answer: string): string[] {
   const { min, max } = GUESS_LETTERS;
-  if (answer.length < min || answer.length > max || !/^[a-z]+$/.test(answer)) {
+  if (!isGuessable(answer)) {
     return [`The answer must be one word of ${min} to ${max} small letters.`];
   }
   if (isNeverServed(answer)) return ["The answer is not a word for a family game."];

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { GRADES } from "../ghotidle.ts";
 
 const text = (maxLength: number) =>
   v.pipe(v.string(), v.maxLength(maxLength, `must be ${maxLength} characters at most`));
@@ -9,7 +10,7 @@ export const patternSchema = v.strictObject({ letters: word, sound: text(4), exa
 
 const puzzleEntries = {
   answer: word,
-  grade: v.picklist(["easy", "medium", "hard"]),
+  grade: v.picklist(GRADES),
   date: v.optional(v.nullable(date), null),
   patterns: v.pipe(v.array(patternSchema), v.maxLength(24, "must be 24 patterns at most")),
 };

@@ -1,6 +1,6 @@
 import { routePath } from "hono/route";
 import { logFailure } from "../../log.ts";
-import { type ErrorBody, isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
+import { type ErrorBody, isRefusal, type Refusal, refusal, SERVER_ERROR } from "../../protocol/refusal.ts";
 import type { RouteContext } from "./router.ts";
 
 /** Carries a refusal out of a route, to the one error handler. */
@@ -30,6 +30,5 @@ export function answerUnknownRoute(c: RouteContext): Response {
 export function answerError(error: Error, c: RouteContext): Response {
   if (error instanceof Refused) return answerRefusal(c, error.refusal);
   logFailure("request-failed", error, { method: c.req.method, route: routePath(c) });
-  const message = "Something went wrong on our side. Please try again.";
-  return c.json({ error: { code: "server-error", message } } satisfies ErrorBody, 500);
+  return c.json({ error: SERVER_ERROR } satisfies ErrorBody, 500);
 }
