@@ -2,7 +2,7 @@ import type { CSSProperties, JSX } from "preact";
 import { spelled } from "./announce.ts";
 import "./tile.css";
 
-export type TileTone = "gold" | "green" | "red";
+export type TileTone = "gold" | "green";
 
 interface TileProps {
   letter: string;

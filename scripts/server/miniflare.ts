@@ -11,7 +11,7 @@ export interface RuntimeOptions {
 }
 
 /** The built Worker and its assets, set up as wrangler.toml says, on loopback with no explorer and no inspector. */
-export function miniflareOptions({ distFolder, dataFolder, vars = {} }: RuntimeOptions): MiniflareOptions {
+function miniflareOptions({ distFolder, dataFolder, vars = {} }: RuntimeOptions): MiniflareOptions {
   const modulesRoot = join(distFolder, "worker");
   const worker = JSON.parse(readFileSync(join(modulesRoot, "miniflare.json"), "utf8"));
   const texts = readdirSync(modulesRoot).filter((file) => file.endsWith(".txt"));

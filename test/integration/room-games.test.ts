@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS, GAME_TYPES } from "../../src/protocol/settings.ts";
 import { shippedPack } from "../../src/words/packs/shipped.ts";
+import { sortedLetters } from "../support/room-answers.ts";
 import { useRooms } from "../support/room-family.ts";
 
 const { newRoom, family, playingFamily } = useRooms();
-const sorted = (text: string) => [...text.toUpperCase()].sort().join("");
 const scoresOn = (viewer) => viewer.room.players.map(({ score }) => score);
 
 test("a family plays five rounds to the podium, and then five more with no word repeated", async () => {
@@ -26,7 +26,7 @@ test("a family plays five rounds to the podium, and then five more with no word 
         expect(shippedPack("christmas")).toContainEqual(expect.objectContaining({ word: answer, tier: difficulty }));
         expect(scrambled).toMatch(/^[A-Z]+$/);
         expect(scrambled).not.toBe(answer.toUpperCase());
-        expect(sorted(scrambled)).toBe(sorted(answer));
+        expect(sortedLetters(scrambled)).toBe(sortedLetters(answer));
         expect(tv.challenge.words[index]).toMatchObject({ difficulty, scrambled, hint, playerIds: [playerId] });
         expect(await player.solve()).toMatchObject({ correct: true, place: index + 1 });
       }

@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { fromRoot } from "../../scripts/paths.ts";
 import type { Api, ApiOptions } from "./api.ts";
@@ -17,13 +16,6 @@ const samplePath = (file: string) => fromRoot("test/compat/samples", file);
 
 export function readSample(file: string) {
   return JSON.parse(readFileSync(samplePath(file), "utf8"));
-}
-
-/** Adds a sample for a new format. A released one is never rewritten. */
-export function writeSample(file: string, sample: unknown): void {
-  if (existsSync(samplePath(file))) throw new Error(`${file} exists. A new version needs a new file.`);
-  mkdirSync(dirname(samplePath(file)), { recursive: true });
-  writeFileSync(samplePath(file), `${JSON.stringify(sample, null, 2)}\n`);
 }
 
 /** Gives an object the data in test/compat/samples/<file>, which holds what `object.stored()` once returned. */

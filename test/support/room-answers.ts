@@ -17,7 +17,7 @@ export interface ListedWord {
   hint?: string;
 }
 
-const sortedLetters = (text: string) => lettersOf(text).sort().join("");
+export const sortedLetters = (text: string) => lettersOf(text).sort().join("");
 
 function unscramble({ scrambled, hint }: Shown, words: readonly ListedWord[]): string | undefined {
   const letters = sortedLetters(scrambled);

@@ -19,7 +19,7 @@ export interface Draft {
   skipped: SkippedLine[];
 }
 
-export const EMPTY_DRAFT: Draft = { pasted: "", rows: null, skipped: [] };
+const EMPTY_DRAFT: Draft = { pasted: "", rows: null, skipped: [] };
 
 function isWordRow(value: unknown): value is WordRow {
   return (

@@ -30,7 +30,7 @@ export async function fetchHistory(): Promise<GameHistory> {
   return token ? api("GET", "/api/user/games", { token }) : { dailies: [], practice: null, practiced: [] };
 }
 
-export function unplayed(puzzle: PuzzleView, date: string | null): RecordedGame {
+function unplayed(puzzle: PuzzleView, date: string | null): RecordedGame {
   return { puzzle, date, counted: false, status: "playing", rows: [], solution: null };
 }
 

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { WORD_LENGTHS } from "../../../src/protocol/nag-a-ram.ts";
 import { baseWords, familiarAnagrams } from "../../../src/words/anagrams.ts";
+import { nonWordFrom } from "../../support/solo.ts";
 import { dragIntoWord, finger, mouse, rackWord, slots, tapIntoWord } from "../tile-rack/gestures.ts";
-import { button, look, rightAnswer, see, tokenOn, useSolo, wrongAnswer } from "./players.ts";
+import { button, look, rightAnswer, see, tokenOn, useSolo } from "./players.ts";
 
 const { devices, newPlayer, shiftClock } = useSolo();
 const dealt = async (page) => (await rackWord(page)).toLowerCase();
@@ -154,13 +155,13 @@ test("the length can change between words, and a run that left Climb can start a
 test("the fifth lost life begins a cooldown that offers review, outlasts a reload and ends by itself", async () => {
   const player = newPlayer();
   await player.play();
-  for (const _ of [1, 2, 3]) await player.play(wrongAnswer);
+  for (const _ of [1, 2, 3]) await player.play(nonWordFrom);
   const page = await player.open(undefined);
   await page.clock.install();
   await page.goto("/nag-a-ram");
   await button(page, "Next word").tap();
   const base = await dealt(page);
-  await tapIntoWord(page, wrongAnswer(base));
+  await tapIntoWord(page, nonWordFrom(base));
   await button(page, "Complete").tap();
   await see(page, "Not this time");
   await button(page, `Save “${rightAnswer(base)}”`).tap();

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
 import { familiarAnagrams } from "../../../src/words/anagrams.ts";
-import { isWord } from "../../../src/words/dictionary.ts";
 import { expectAccessible, gameOrigin, snap, useDevices } from "../../support/browser.ts";
 import { type ServerOptions, startServer, type TestServer } from "../../support/server.ts";
 
@@ -12,11 +11,6 @@ export const see = (page: Page, text: string | RegExp) => page.locator("main").g
 export const tokenOn = (page: Page) => page.evaluate(() => JSON.parse(localStorage["tinsel.profile"]).value);
 
 export const rightAnswer = (base: string) => familiarAnagrams(base)[0];
-
-export function wrongAnswer(base: string) {
-  const turns = [...base].map((_, at) => base.slice(at) + base.slice(0, at));
-  return [...turns, ...turns.map((turn) => [...turn].reverse().join(""))].find((order) => !isWord(order));
-}
 
 /** Checks a state in both themes. */
 export async function look(page: Page, name: string) {
