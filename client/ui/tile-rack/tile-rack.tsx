@@ -19,9 +19,9 @@ export interface TileRackProps {
   onSubmit?(): void;
   /** Takes key presses from the whole page. */
   typing?: boolean;
-  /** How many movable tiles are placed. Left out, the rack counts, and starts again when the tiles are changed. */
-  placed?: number;
-  onPlaced?(placed: number): void;
+  /** How many movable tiles are placed. */
+  placed: number;
+  onPlaced(placed: number): void;
 }
 
 /**
@@ -31,26 +31,23 @@ export interface TileRackProps {
 export function TileRack(props: TileRackProps): JSX.Element {
   const { letters, order, locked = [], disabled = false, typing = false, onSubmit } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [own, setOwn] = useState({ board: "", placed: 0 });
   const [focused, setFocused] = useState(0);
 
-  const boardOf = (tiles: readonly number[]): string => `${letters}/${tiles}/${locked}`;
   const lettersOf = (tiles: readonly number[]): string[] => tiles.map((tile) => letters[tile] ?? "");
   const movable = movablePositions({ order, locked, placed: 0 });
-  const placed = Math.min(movable.length, props.placed ?? (own.board === boardOf(order) ? own.placed : 0));
+  const placed = Math.min(movable.length, props.placed);
   const rack: Arrangement = { order, locked, placed };
   const shown = lettersOf(order);
 
   function commit(next: Arrangement): void {
-    setOwn({ board: boardOf(next.order), placed: next.placed });
     if (`${next.order}` !== `${order}`) props.onOrder([...next.order]);
-    if (next.placed !== placed) props.onPlaced?.(next.placed);
+    if (next.placed !== placed) props.onPlaced(next.placed);
     const [word, cut] = [lettersOf(next.order), nextPlace(next)];
     const partly = next.placed > 0 && cut < word.length;
     announce(partly ? `Placed: ${spelled(word.slice(0, cut))}. Left: ${spelled(word.slice(cut))}` : spelled(word));
   }
 
-  const drag = useDrag(rack, `${boardOf(order)}/${disabled}`, commit);
+  const drag = useDrag(rack, `${letters}/${order}/${locked}/${disabled}`, commit);
   useRackKeys({ root, rack, shown, disabled, pageWide: typing, commit, onSubmit });
 
   function press(click: MouseEvent, position: number): void {

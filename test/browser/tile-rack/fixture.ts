@@ -8,10 +8,11 @@ root.style.cssText = "height: 300vh; padding-top: 25rem";
 let props = {};
 
 window.showRack = (change) => {
-  props = { ...props, ...(change.letters && { order: [...change.letters.keys()] }), ...change };
+  props = { ...props, ...(change.letters && { order: [...change.letters.keys()], placed: 0 }), ...change };
   const onOrder = (order) => window.showRack({ order });
+  const onPlaced = (placed) => window.showRack({ placed });
   const onSubmit = () => window.submitted.push(props.order.map((tile) => props.letters[tile]).join(""));
-  render(h(TileRack, { ...props, onOrder, onSubmit }), root);
+  render(h(TileRack, { ...props, onOrder, onPlaced, onSubmit }), root);
 };
 window.submitted = [];
 window.passedOn = [];
