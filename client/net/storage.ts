@@ -13,6 +13,14 @@ function canStore(): boolean {
 
 export const storageWorks = signal(canStore());
 
+export function forgetStored(key: string): void {
+  try {
+    localStorage.removeItem(`tinsel.${key}`);
+  } catch {
+    // Where storage fails, nothing was kept.
+  }
+}
+
 /** A signal that is kept on the device and follows other tabs. Where storage fails, it lasts as long as the page. */
 export function stored<T>(
   key: string,

@@ -1,6 +1,6 @@
 import { api } from "../net/api.ts";
 import { isRecord } from "../net/slot.ts";
-import { storageWorks, stored } from "../net/storage.ts";
+import { forgetStored, storageWorks, stored } from "../net/storage.ts";
 import { isPreview } from "./address.ts";
 
 const KEPT_VISITS = 20;
@@ -43,7 +43,12 @@ export function rememberRoom(code: string, changes: Partial<MyRoom> = {}): void 
   myRooms.value = [room, ...others].filter(({ hostKey }, index) => hostKey || index < KEPT_VISITS);
 }
 
+export function packDraftKey(code: string): string {
+  return `pack-draft.${code}`;
+}
+
 export function forgetRoom(code: string): void {
+  forgetStored(packDraftKey(code));
   myRooms.value = myRooms.value.filter((room) => room.code !== code);
 }
 

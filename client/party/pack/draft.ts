@@ -3,6 +3,7 @@ import type { SkippedLine } from "../../../src/protocol/pack.ts";
 import { TIERS, type Tier } from "../../../src/protocol/tiers.ts";
 import { isRecord, isString } from "../../net/slot.ts";
 import { stored } from "../../net/storage.ts";
+import { packDraftKey } from "../my-rooms.ts";
 
 export interface WordRow {
   word: string;
@@ -45,7 +46,7 @@ function isDraft(value: unknown): value is Draft {
 const drafts = new Map<string, Signal<Draft>>();
 
 export function draftFor(code: string): Signal<Draft> {
-  const draft = drafts.get(code) ?? stored(`pack-draft.${code}`, 1, isDraft, EMPTY_DRAFT);
+  const draft = drafts.get(code) ?? stored(packDraftKey(code), 1, isDraft, EMPTY_DRAFT);
   drafts.set(code, draft);
   return draft;
 }

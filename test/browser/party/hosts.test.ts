@@ -17,6 +17,10 @@ test("a phone host with no TV runs a whole game, and then erases the room", asyn
   const [ben, pest] = [await room.player("Ben"), await room.player("Pest")];
   const mum = await seatHost(room, "Mum");
   await snap(mum, "phone-host-lobby");
+  await button(mum, "Our own words").click();
+  await mum.getByLabel("Type or paste a list").fill("grandma");
+  expect(await mum.evaluate(() => Object.keys(localStorage).join())).toContain("pack-draft");
+  await button(mum, "Close").click();
   await button(mum, "Options").click();
   await heading(mum, "Options").waitFor();
   await snap(mum, "phone-options");
@@ -60,6 +64,7 @@ test("a phone host with no TV runs a whole game, and then erases the room", asyn
   await mum.getByRole("link", { name: "Go to the home page" }).click();
   await button(mum, "Create a room").waitFor();
   expect(await heading(mum, "Your rooms").count()).toBe(0);
+  await expect.poll(() => mum.evaluate(() => Object.keys(localStorage).join())).not.toContain("pack-draft");
 });
 
 test("a stand-in can choose a game and start it, and steps down when a host returns", async () => {
