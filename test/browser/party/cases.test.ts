@@ -176,6 +176,8 @@ test("with no wake lock, and storage that throws, a party made on the home page 
   await button(tv, "Create a room").click();
   await tv.getByRole("link", { name: "Open the TV here" }).click();
   await button(tv, "Start").waitFor();
+  await tv.getByText("your progress won’t be kept").waitFor();
+  await snap(tv, "tv-no-storage");
   await phone.goto(new URL(tv.url()).pathname.replace("tv", "r"));
   await phone.getByText("your progress won’t be kept").waitFor();
   expect(await phone.evaluate(() => "wakeLock" in navigator)).toBe(false);
