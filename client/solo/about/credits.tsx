@@ -56,8 +56,8 @@ export function Credits(): JSX.Element {
         ))}
       </ul>
       <p class="muted">
-        Our own choices are model-labelled: a language model wrote the packs, hints and puzzles, and chose which words
-        and definitions suit children. Tinsel itself is free software, under the MIT licence.
+        Our own choices are model-labelled: a language model wrote the packs, hints, puzzles and most definitions, and
+        chose which words suit children. Tinsel itself is free software, under the MIT licence.
       </p>
     </section>
   );

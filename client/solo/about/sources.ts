@@ -23,7 +23,7 @@ export const SOURCES: Source[] = [
   },
   {
     name: "WordNet",
-    credit: "What words mean. By Princeton University. We replaced some definitions with our own.",
+    credit: "What some words mean. By Princeton University.",
     licences: ["wordnet"],
   },
   {

@@ -9,8 +9,9 @@ export function WhatIsStored(): JSX.Element {
       <dl class="about-list">
         <dt>In a room</dt>
         <dd>
-          Players’ names, their bands (Easy, Medium or Hard), scores, the family’s own word pack and past games. A room
-          is erased 400 days after its last use, after 7 days if it never had a game or a pack, or when its host asks.
+          Players’ names, their bands (Easy, Medium or Hard), when they were last here, scores, the family’s own word
+          pack and past games. Anyone with the room’s code can see its names and past games. A room is erased 400 days
+          after its last use, after 7 days if it never had a game or a pack, or when its host asks.
         </dd>
         <dt>In a solo profile</dt>
         <dd>
@@ -29,6 +30,10 @@ export function WhatIsStored(): JSX.Element {
         </dd>
         <dt>Your network address</dt>
         <dd>It is used to count requests for a minute, to stop floods, and is not kept with any room or profile.</dd>
+        <dt>Reading aloud</dt>
+        <dd>This uses your browser’s own voices. If it has none on the device, it may send the text to its maker.</dd>
+        <dt>After erasing</dt>
+        <dd>If this site runs on Cloudflare, its owner could restore a room or a profile for 30 days.</dd>
       </dl>
     </section>
   );
