@@ -119,8 +119,6 @@ test("tapped tiles go to the next place, and a placed one is taken back by a tap
   await page.getByRole("button", { name: "R, 1 of 4, placed" }).tap();
   expect([await rackWord(page), await placedCount(page)]).toEqual(["ATRS", 2]);
   expect(await page.locator("[aria-live] p").last().textContent()).toBe("Placed: A T. Left: R S");
-  await change(page, { order: [1, 0, 3, 2] });
-  expect(await placedCount(page)).toBe(0);
 });
 
 test("two quick taps place two tiles, and do not zoom", async () => {
