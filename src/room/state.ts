@@ -3,6 +3,7 @@ import type { PastGame, Phase } from "../protocol/messages.ts";
 import type { PackWord } from "../protocol/pack.ts";
 import type { GameChoice, GameType, Settings } from "../protocol/settings.ts";
 import type { Tier } from "../protocol/tiers.ts";
+import { indexedBy } from "./indexed.ts";
 
 // These types are a stored format. Changing one needs a new version and a migration in store.ts.
 
@@ -132,8 +133,10 @@ export function currentRound(game: Game | null): Round | undefined {
   return game?.phase === "round" || game?.phase === "results" ? game.rounds.at(-1) : undefined;
 }
 
+const findSeat = indexedBy<Seat>(({ id }) => id);
+
 export function seatOf(room: Room, playerId: string): Seat | undefined {
-  return room.seats.find(({ id }) => id === playerId);
+  return findSeat(room.seats, playerId);
 }
 
 export function withSeat(room: Room, seat: Seat): Room {

@@ -11,13 +11,14 @@ const MAX_GUESTS = 2 * LIMITS.playersPerRoom;
 
 function reasonToDismiss(room: Room, link: Link, scene: Scene): CloseReason | undefined {
   const { identity } = link;
-  const newer = scene.links.filter((other) => other.serial > link.serial && !other.closed);
+  const isNewer = (other: Link): boolean => other.serial > link.serial && !other.closed;
   if (identity.role === "guest") {
-    const crowded = newer.filter((other) => other.identity.role === "guest").length >= MAX_GUESTS;
+    const crowded =
+      scene.links.filter((other) => isNewer(other) && other.identity.role === "guest").length >= MAX_GUESTS;
     return crowded || scene.now - link.openedAt >= DURATIONS_MS.join ? "no-join" : undefined;
   }
   // By the order of opening, not of joining: an abandoned socket's greeting can arrive late.
-  if (newer.some((other) => isSameViewer(identity, other.identity))) return "replaced";
+  if (scene.links.some((other) => isNewer(other) && isSameViewer(identity, other.identity))) return "replaced";
   if (identity.role === "tv") {
     if (isLive(link, scene.now)) return undefined;
     const tvs = scene.links.filter((other) => other.identity.role === "tv");

@@ -1,4 +1,5 @@
 import { TIERS } from "../../protocol/tiers.ts";
+import { indexedBy } from "../indexed.ts";
 import type { Identity, Link, Scene } from "../scene.ts";
 import { type Room, type Seat, seatOf } from "../state.ts";
 import { DURATIONS_MS } from "./durations.ts";
@@ -24,8 +25,10 @@ export function isHost(room: Room, identity: Identity): boolean {
   return seatHeldBy(room, identity)?.host === true;
 }
 
+const findLink = indexedBy<Link>(({ identity }) => (identity.role === "player" ? identity.tokenHash : null));
+
 export function linkOf(tokenHash: string | undefined, { links }: Scene): Link | undefined {
-  return links.findLast(({ identity }) => identity.role === "player" && identity.tokenHash === tokenHash);
+  return tokenHash === undefined ? undefined : findLink(links, tokenHash);
 }
 
 export function isOnline(seat: Seat, scene: Scene): boolean {

@@ -43,7 +43,8 @@ export function turnOf(game: Game, round: Round, tier: Tier, now: number): Turn<
 }
 
 export function playersIn(game: Game, round: Round): Player[] {
-  return game.players.filter(({ id }) => round.playerIds.includes(id));
+  const dealtIn = new Set(round.playerIds);
+  return game.players.filter(({ id }) => dealtIn.has(id));
 }
 
 /** The bands that are in the round, youngest first, with who is on each. */

@@ -22,7 +22,7 @@ export function roomView(room: Room, scene: Scene): RoomMessage {
       name: seat.name,
       tier: seat.tier,
       score: scores.get(seat.id) ?? 0,
-      online: online.includes(seat),
+      online: isOnline(seat, scene),
       host: seat.host || seat === standIn,
       look: seat.look,
       standIn: seat === standIn || undefined,
