@@ -44,6 +44,8 @@ export function nextWakeAt(room: Room, scene: Scene): number {
   const moments = [
     ...gameMoments(room, scene),
     ...guests.map(({ openedAt }) => openedAt + DURATIONS_MS.join),
+    // While people are arriving, one alarm ahead of the next guest's is a row cheaper than one far off and one back.
+    scene.links.some(({ openedAt }) => scene.now - openedAt < DURATIONS_MS.join) ? scene.now + DURATIONS_MS.join : null,
     standInPlan(room, scene)?.at,
     room.locked && room.emptySince === null ? room.lastUsedAt + DURATIONS_MS.lockRollCall : null,
   ];
