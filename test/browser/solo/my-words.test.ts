@@ -106,7 +106,7 @@ test("exports keep accents, quotes and commas, and hold no formula", async () =>
 
 test("a list that fails to load says so, and can be tried again", async () => {
   const page = await (await collector()).open(undefined);
-  await page.route("**/api/vocabulary", (route) => route.abort(), { times: 1 });
+  await page.route(/\/api\/vocabulary\?after=/, (route) => route.abort(), { times: 1 });
   await page.goto("/words");
   await see(page, "We can’t reach Tinsel");
   await look(page, "words-offline");
