@@ -18,6 +18,8 @@ test("a socket that is silent for 15 s is offline though it never closed, and on
 
 test.each(["goSilent", "close"])("a round waits 15 s for a player who is gone (%s), and no longer", async (how) => {
   const { room, tv, ann, ben, cat } = await playingFamily({ roundSeconds: 600 });
+  // Clears the alarm that the joins left. It falls just before the one under test, which would then ring by itself.
+  await room.pass(40_000);
   const goneAt = await room.site.clock.now();
   await cat.ping();
   await cat[how]();
