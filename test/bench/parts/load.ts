@@ -58,7 +58,9 @@ async function drive(kind, roomCount: number) {
   while (parties.length < roomCount) parties.push(await kind.open(runtime));
   const times: number[] = [];
   const cpuBefore = runtime.cpuMs();
-  const games = parties.map((party, index) => sleep((EVERY_MS * index) / roomCount).then(() => kind.play(party, times)));
+  const games = parties.map((party, index) =>
+    sleep((EVERY_MS * index) / roomCount).then(() => kind.play(party, times)),
+  );
   const lost = sum(await Promise.all(games));
   const used = { cpuMs: runtime.cpuMs() - cpuBefore, memoryMb: memoryMb() - emptyMb };
   await Promise.all(parties.map((party) => party.close()));
