@@ -79,13 +79,14 @@ export class Connections {
     for (const socket of this.#open.keys()) this.dismiss(socket, reason);
   }
 
-  /** Sends each socket what is news to it. For one that has just joined, that is everything. */
-  broadcast({ room, scene, dismissed }: Step): void {
+  /** Sends the sender its reply, and each socket what is news to it. For one that has just joined, that is everything. */
+  broadcast({ room, scene, dismissed, reply }: Step, sender?: Connection): void {
     const identities = new Map(scene.links.map(({ serial, identity }) => [serial, identity]));
     const viewsFor = viewsOf(room, scene);
     const changesFor = changeFinder(scene.now);
     for (const connection of this.#open.values()) {
       const { socket, attachment } = connection;
+      if (reply && connection === sender) sender.reply(reply);
       const reason = dismissed.get(attachment.serial);
       if (reason) {
         this.dismiss(socket, reason);

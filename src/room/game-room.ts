@@ -154,8 +154,7 @@ export class GameRoom extends DurableObject<Env> {
       this.#alarmAt = wakeAt;
       this.ctx.storage.setAlarm(wakeAt);
     }
-    if (outcome.reply) sender?.reply(outcome.reply);
-    this.#connections.broadcast(outcome);
+    this.#connections.broadcast(outcome, sender);
   }
 
   #erase(): void {

@@ -2,6 +2,7 @@ import type { PackWord } from "../protocol/pack.ts";
 import { type History, NO_HISTORY, type Room } from "./state.ts";
 
 const FORMAT_VERSION = 1;
+const PADDING_STEP = 1024;
 
 type Core = Omit<Room, "history" | "customPack">;
 
@@ -53,6 +54,14 @@ export class RoomStore {
   }
 
   #write<Name extends keyof Documents>(name: Name, value: Documents[Name]): void {
-    this.#sql.exec("INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", name, FORMAT_VERSION, JSON.stringify(value));
+    const json = JSON.stringify(value);
+    // While a row keeps its size, SQLite rewrites only the pages that differ.
+    const padded = json.padEnd(Math.ceil(json.length / PADDING_STEP) * PADDING_STEP);
+    this.#sql.exec(
+      "INSERT INTO documents VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET version = ?2, json = ?3",
+      name,
+      FORMAT_VERSION,
+      padded,
+    );
   }
 }
