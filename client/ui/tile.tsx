@@ -24,22 +24,28 @@ interface WordProps {
   /** A list keeps together the characters that make one letter in some scripts. */
   text: string | readonly string[];
   tone?: TileTone;
-  /** Positions painted gold. */
-  marked?: readonly number[];
+  /** This many tiles, from the start, are pinned in their right places. */
+  fixedCount?: number;
   tumble?: boolean;
 }
 
-export function Word({ text, tone, marked, tumble }: WordProps): JSX.Element {
+export function Word({ text, tone, fixedCount = 0, tumble }: WordProps): JSX.Element {
   const letters = typeof text === "string" ? [...text.toUpperCase()] : text;
   return (
     <span
       class={tumble ? "word tumble" : "word"}
       style={{ "--count": letters.length }}
       role="img"
-      aria-label={spelled(letters)}
+      aria-label={spelled(letters) + (fixedCount > 0 ? `. In place: ${spelled(letters.slice(0, fixedCount))}` : "")}
     >
       {letters.map((letter, index) => (
-        <Tile key={index} letter={letter} tone={marked?.includes(index) ? "gold" : tone} style={{ "--index": index }} />
+        <Tile
+          key={index}
+          letter={letter}
+          tone={index < fixedCount ? "gold" : tone}
+          class={index < fixedCount ? "locked" : ""}
+          style={{ "--index": index }}
+        />
       ))}
     </span>
   );

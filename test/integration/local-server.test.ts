@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -21,8 +21,13 @@ async function watchAsTv(code: string) {
   const socket = new WebSocket(server.socketUrl(`/api/rooms/${code}/ws`));
   await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }));
   socket.send(JSON.stringify({ type: "join", v: 1, role: "tv" }));
-  const [{ data }] = await once(socket, "message");
-  expect(JSON.parse(data).type).toBe("joined");
+  // To the last message: Node's client can report a close as unclean while it is still reading earlier ones.
+  const types = [];
+  for await (const [{ data }] of on(socket, "message")) {
+    types.push(JSON.parse(data).type);
+    if (types.length === 3) break;
+  }
+  expect(types).toEqual(["joined", "room", "history"]);
   return socket;
 }
 

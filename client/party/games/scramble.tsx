@@ -18,7 +18,7 @@ export const scrambleScreens: GameScreens<"word-scramble"> = {
 
   Panel: ({ panel }) => (
     <>
-      <Word key={panel.scrambled} text={panel.tiles} marked={[...Array(panel.fixedCount).keys()]} tumble />
+      <Word key={panel.scrambled} text={panel.tiles} fixedCount={panel.fixedCount} tumble />
       <Hint hint={panel.hint} picture={panel.picture} />
     </>
   ),

@@ -91,7 +91,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
             onSubmit={submit}
           />
         ) : (
-          <Word text={letters} marked={fixed} tumble />
+          <Word text={letters} fixedCount={fixedCount} tumble />
         )}
       </div>
       <VerdictLine session={session} roundId={roundId} remark={remark} />
