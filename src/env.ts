@@ -1,6 +1,7 @@
 import type { Catalog } from "./catalog/catalog.ts";
 import type { Leaderboard } from "./leaderboard/leaderboard.ts";
 import type { League } from "./league/league.ts";
+import type { ListReader } from "./lists/reader.ts";
 import type { Profile } from "./profile/profile.ts";
 import type { GameRoom } from "./room/game-room.ts";
 
@@ -10,6 +11,7 @@ export interface Env {
   CATALOG: DurableObjectNamespace<Catalog>;
   LEADERBOARDS: DurableObjectNamespace<Leaderboard>;
   LEAGUES: DurableObjectNamespace<League>;
+  LIST_READERS: DurableObjectNamespace<ListReader>;
   NEW_ROOM_LIMIT: RateLimit;
   ROOM_VISIT_LIMIT: RateLimit;
   WRONG_CODE_LIMIT: RateLimit;

@@ -15,6 +15,7 @@ import { roomRoutes } from "./routes/rooms.ts";
 export { Catalog } from "./catalog/catalog.ts";
 export { Leaderboard } from "./leaderboard/leaderboard.ts";
 export { League } from "./league/league.ts";
+export { ListReader } from "./lists/reader.ts";
 export { Profile } from "./profile/profile.ts";
 export { GameRoom } from "./room/game-room.ts";
 

@@ -116,6 +116,6 @@ onPosix("a server that is killed outright leaves no runtime behind", async () =>
 });
 
 test("objects are stored where earlier releases stored them", () => {
-  const classes = ["Catalog", "GameRoom", "Leaderboard", "League", "Profile"];
+  const classes = ["Catalog", "GameRoom", "Leaderboard", "League", "ListReader", "Profile"];
   expect(readdirSync(join(server.dataFolder, "v1/do")).sort()).toEqual(classes.map((name) => `tinsel-${name}`));
 });

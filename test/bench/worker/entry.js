@@ -4,7 +4,7 @@ import * as worker from "./index.js";
 import { metered, tallyOf } from "./meter.js";
 
 export { BareRoom } from "./bare-room.js";
-export { Catalog, Leaderboard, League, Profile } from "./index.js";
+export { Catalog, Leaderboard, League, ListReader, Profile } from "./index.js";
 
 const MeteredRoom = metered(worker.GameRoom);
 

@@ -9,6 +9,7 @@ export const Profile = inspectable(worker.Profile, "PROFILES");
 export const Catalog = inspectable(worker.Catalog, "CATALOG");
 export const Leaderboard = inspectable(worker.Leaderboard, "LEADERBOARDS");
 export const League = inspectable(worker.League, "LEAGUES");
+export const { ListReader } = worker;
 
 /** Imported by name at run time, since wrangler would try to bundle it. */
 const RUNTIME_CONTROLS = "workerd:unsafe";
