@@ -32,6 +32,7 @@ export interface PlayerView {
   teacher?: true;
   /** Someone is waiting for a host to hand them this seat. */
   claimed?: true;
+  /** Sent only to this player and to hosts. */
   aids?: Aid[];
   /** From 1. */
   team?: number;
@@ -43,12 +44,16 @@ export interface TeamStanding {
   score: number;
   rank: number;
   playerIds: string[];
+  /** Once a finale has been run: the mean of its members' distances. */
+  distance?: number;
 }
 
 export interface JoinedMessage {
   type: "joined";
   playerId?: string;
   tvId?: string;
+  /** Names the release that the room is running. A page of another one should reload. */
+  build: string;
 }
 
 export interface RoomMessage {
@@ -69,6 +74,8 @@ export interface RoomMessage {
   /** Bonus words, in the rounds that have ended. */
   ornaments: number;
   players: PlayerView[];
+  /** Those who have left the game in play or on the podium. What they earned stands. */
+  left?: Pick<PlayerView, "id" | "name" | "look" | "score" | "team">[];
   tvs: { id: string; host: boolean; owner?: true }[];
   /** All that the family has earned, this game included. */
   tree: { stars: number; goldStars: number; ornaments: number };
@@ -232,9 +239,14 @@ export interface FinalStanding {
   lettersGiven?: number;
   bonusWords?: number;
   team?: number;
+  /** After a finale: how far they got, from 0 to 1. */
+  distance?: number;
   /** True of this game, and given to nobody else. Missing where there is nothing to say of their play. */
   award?: Award;
 }
+
+/** A player's odd spelling, as it is kept after its game. */
+export type KeptCreation = Pick<RevealedCreation, "id" | "authorId" | "phonetic" | "word" | "picture">;
 
 export interface GameResult {
   standings: FinalStanding[];
@@ -243,7 +255,9 @@ export interface GameResult {
   crowns?: Crown[];
   /** The ranks follow a finale, and not the scores. */
   byFinale?: true;
-  favourite?: Pick<RevealedCreation, "id" | "authorId" | "phonetic" | "word" | "picture">;
+  favourite?: KeptCreation;
+  /** Every creation that was shown, so that one can still be sent to a friend. */
+  creations?: KeptCreation[];
   ornaments?: number;
   stars: number;
   goldStars: number;
@@ -306,6 +320,8 @@ export interface DictationMessage {
   roundId: string;
   word: string;
   hint: string | null;
+  /** The hint as the teacher wrote it, where it is a sentence that uses the word. */
+  sentence?: string;
   language: string;
 }
 

@@ -155,6 +155,14 @@ export class GameRoom extends DurableObject<Env> {
     return secretHash === undefined || known.includes(secretHash) ? (room.leagueId ?? null) : NOT_SEATED;
   }
 
+  /** True for the hash of the key, of a seat's token, or of the token of a pupil who has begun homework. */
+  knowsSecret(secretHash: string): boolean {
+    const room = this.#room;
+    if (!room) return false;
+    const isSeated = room.seats.some(({ tokenHash }) => tokenHash === secretHash);
+    return isSeated || room.hostKeyHash === secretHash || this.#reports.nameCountOf(secretHash) > 0;
+  }
+
   /** Gives the league that the room now has, which is another if someone else has replaced `old` first. */
   replaceLeague(old: string | null, leagueId: string): string | Refusal {
     const room = this.#catchUp();

@@ -117,6 +117,13 @@ export class ReportStore {
     return this.#query<{ count: number }>(query, reportId)[0]?.count ?? 0;
   }
 
+  /** How many names a device has begun homework under: in one report, or in all. */
+  nameCountOf(tokenHash: string, reportId: string | null = null): number {
+    const query = `SELECT count(*) AS count FROM report_pupils
+      WHERE report_id BETWEEN coalesce(?2, 'homework-') AND coalesce(?2, 'homework.') AND instr(json, ?1)`;
+    return this.#query<{ count: number }>(query, `"tokenHash":"${tokenHash}"`, reportId)[0]?.count ?? 0;
+  }
+
   savePupil(reportId: string, pupil: StoredPupil): void {
     const values = [reportId, pupil.id, PUPIL_FORMAT.version, JSON.stringify(pupil)];
     this.#sql.exec("INSERT OR REPLACE INTO report_pupils VALUES (?, ?, ?, ?)", ...values);

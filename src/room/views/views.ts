@@ -1,3 +1,4 @@
+import { BUILD } from "../../build.ts";
 import { PARTY_GAMES } from "../../games/registry.ts";
 import type {
   GameOverMessage,
@@ -195,6 +196,6 @@ export function viewsOf(room: Room, context: RuleContext): (identity: Identity) 
     if (identity.role === "guest" || !hasJoined(room, identity)) return [];
     const you = identity.role === "tv" ? { tvId: identity.tvId } : { playerId: identity.playerId };
     const views = [...forPhase(identity), isHost(room, identity) ? hostInfo : undefined];
-    return [{ type: "joined", ...you }, shared, ...views.filter((view) => view !== undefined)];
+    return [{ type: "joined", ...you, build: BUILD }, shared, ...views.filter((view) => view !== undefined)];
   };
 }
