@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { defineConfig, normalizePath, type Rolldown } from "vite";
+import { buildId } from "./scripts/build-id.ts";
 import { CLIENT_OUT, fromRoot } from "./scripts/paths.ts";
 import { assetRules } from "./scripts/vite/asset-rules.ts";
 import { clientBoundary } from "./scripts/vite/client-boundary.ts";
@@ -28,6 +29,7 @@ function chunkOf(id: string, modules: Rolldown.ChunkingContext): string | null {
 export default defineConfig({
   root,
   appType: "mpa",
+  define: { TINSEL_BUILD: JSON.stringify(buildId()) },
   plugins: [sharedHead(), inlineSources(), assetRules(), clientBoundary()],
   css: {
     modules: {

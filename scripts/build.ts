@@ -1,9 +1,9 @@
 // Builds whatever has changed into dist/. Name parts to build only those: `node scripts/build.ts client`.
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { exclusively } from "../server/lock-file.js";
+import { buildId, buildIdFlags, fingerprint } from "./build-id.ts";
 import { CLIENT_OUT, DIST, fromRoot, WORKER_OUT } from "./paths.ts";
 
 /** Keeps wrangler and Miniflare from calling home. */
@@ -52,7 +52,7 @@ export async function buildWorker(
 ): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(CLIENT_OUT, { recursive: true });
-  runTool("wrangler", ["deploy", entry, "--dry-run", "--outdir", folder]);
+  runTool("wrangler", ["deploy", entry, "--dry-run", "--outdir", folder, ...buildIdFlags()]);
   writeFileSync(join(folder, "licenses.md"), noticesFor(join(folder, "index.js.map")));
 
   const wrangler = await import("wrangler");
@@ -72,22 +72,11 @@ export async function buildWorker(
   writeFileSync(join(folder, "miniflare.json"), JSON.stringify(portable, null, 2));
 }
 
-function fingerprint(sources: string[]): string {
-  const hash = createHash("sha256").update(process.env.PUBLIC_ORIGIN ?? "");
-  for (const path of globSync(
-    sources.map((source) => `${source}{,/**}`),
-    { cwd: fromRoot() },
-  ).sort()) {
-    if (statSync(fromRoot(path)).isFile()) hash.update(path).update(readFileSync(fromRoot(path)));
-  }
-  return hash.digest("hex");
-}
-
-/** Builds dist/<name>, unless it was last built from the same sources. */
+/** Builds dist/<name>, unless it was last built from the same sources, and for the same pages. */
 export function unlessFresh(name: string, sources: string[], build: () => void | Promise<void>): Promise<void> {
   return exclusively(join(DIST, "build.lock"), async () => {
     const stampFile = join(DIST, `${name}.stamp`);
-    const stamp = fingerprint([...sources, "scripts/build.ts", "package-lock.json"]);
+    const stamp = buildId() + fingerprint([...sources, "scripts/build.ts"]);
     if (existsSync(join(DIST, name)) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
     console.error(`Building the ${name} …`);
     rmSync(stampFile, { force: true });
@@ -102,9 +91,8 @@ async function buildServer(): Promise<void> {
   await (await import("vite")).build({ configFile: false, root: fromRoot(), logLevel: "warn", build });
 }
 
-const CLIENT_SOURCES = ["client", "licenses", "src/protocol", "vite.config.ts", "scripts/vite"];
 const PARTS = {
-  client: () => unlessFresh("client", CLIENT_SOURCES, () => runTool("vite", ["build"])),
+  client: () => unlessFresh("client", [], () => runTool("vite", ["build"])),
   worker: () => unlessFresh("worker", ["src", "wrangler.toml"], buildWorker),
   server: () => unlessFresh("server", ["server", "src/protocol"], buildServer),
 };

@@ -4,8 +4,16 @@ import { LEVELS } from "../../src/protocol/levels.ts";
 import type { ErrorMessage } from "../../src/protocol/messages.ts";
 import { hasCode, messageOf } from "../net/api.ts";
 import { CodeForm } from "../party/screens/code-form.tsx";
-import { Connecting, HOW_TO_RETURN, Refused, SLOW_AFTER_MS, STILL_TRYING } from "../party/screens/status.tsx";
+import {
+  Connecting,
+  HowToReturn,
+  nameTakenNote,
+  Refused,
+  SLOW_AFTER_MS,
+  STILL_TRYING,
+} from "../party/screens/status.tsx";
 import { forgetRoom, lookUpThisRoom, myRoom } from "../party/session/my-rooms.ts";
+import type { Session } from "../party/session/session.ts";
 import { useUpdates } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { StorageNote } from "../ui/notices.tsx";
@@ -19,11 +27,18 @@ export function joinFromForm(reclaim?: true): void {
 }
 
 export function OtherWaysIn(): JSX.Element {
-  const mayReclaim = session.value?.refusal.value?.reclaimable;
+  const refusal = session.value?.refusal.value;
+  const mayReclaim = refusal?.reclaimable;
   return (
     <>
       <StorageNote />
-      {mayReclaim && <Button label="That’s me: take my seat back" class="primary" onClick={() => joinFromForm(true)} />}
+      {refusal?.code === "name-taken" && !session.value?.isAskingAgain.value && (
+        <Button
+          label="That’s me: take my seat back"
+          class={mayReclaim ? "primary" : ""}
+          onClick={() => joinFromForm(true)}
+        />
+      )}
       {myRoom(code)?.seats.map(({ name, token }, index) => (
         <Button
           key={token}
@@ -36,8 +51,8 @@ export function OtherWaysIn(): JSX.Element {
   );
 }
 
-function formMessage({ code, message, reclaimable }: Omit<ErrorMessage, "type">): string {
-  if (reclaimable) return "Someone with that name was here, and is offline. If it wasn’t you, choose another name.";
+function formMessage({ code, message }: Omit<ErrorMessage, "type">, current: Session | null): string {
+  if (code === "name-taken" && current) return nameTakenNote(current);
   if (code === "room-full") return `${message} Ask the host to make space, then try again.`;
   return code === "no-seat" ? "We couldn’t find your seat. Type your name to join again." : message;
 }
@@ -53,8 +68,12 @@ function WayBack({ reason }: { reason: string }): JSX.Element | null {
   if (reason === "removed") {
     return (
       <>
-        <p class="muted">{HOW_TO_RETURN}</p>
-        <Button label="Try again" class="primary" onClick={() => (joinForm.name.value ? joinFromForm() : joinRoom())} />
+        {session.value && <HowToReturn session={session.value} />}
+        <Button
+          label="Try again"
+          class="primary"
+          onClick={() => (joinForm.name.value ? joinFromForm() : joinRoom(session.value?.lastSelf))}
+        />
       </>
     );
   }
@@ -89,6 +108,7 @@ export function JoinFlow(): JSX.Element | null {
   const formError = error && FORM_ERRORS.includes(error.code) ? error : null;
   const isJoining = current !== null && !room && !error;
   const showsForm = !missing && (!current || formError !== null || (isJoining && !joinForm.root.hidden));
+  const isAskingAgain = current?.isAskingAgain.value;
   useUpdates(current);
 
   // Nobody should type a name only to learn that the code is wrong.
@@ -104,8 +124,8 @@ export function JoinFlow(): JSX.Element | null {
   useLayoutEffect(() => {
     joinForm.root.hidden = !showsForm;
     if (!formError) return;
-    say(formMessage(formError));
-    if (formError.code.includes("name") && !formError.reclaimable) joinForm.name.select();
+    say(formMessage(formError, current), isAskingAgain);
+    if (formError.code.includes("name") && !formError.reclaimable && !current?.asksForSeat) joinForm.name.select();
   }, [showsForm, formError]);
 
   if (error && !formError) {

@@ -20,7 +20,7 @@ export const FORM_ERRORS = [
 /** After these, the token opens no seat. A removed one is kept, so that a reload is no way back in. */
 const SEATLESS = [...FORM_ERRORS, "left", "claim-refused"];
 
-export type Introduction = Pick<PlayerJoin, "name" | "tier" | "reclaim">;
+export type Introduction = Pick<PlayerJoin, "name" | "tier" | "aids" | "reclaim">;
 
 export const code = codeInAddress();
 export const session = signal<Session | null>(null);
@@ -33,11 +33,13 @@ export function hasSavedSeat(): boolean {
   return Boolean(savedToken.read());
 }
 
-function noteRefusal(reason: string): void {
+function noteRefusal(reason: string, { isAskingAgain, lastSelf }: Session): void {
+  // This token may yet get the seat that it is asking for.
+  if (reason === "name-taken" && isAskingAgain.value) return;
   if (SEATLESS.includes(reason)) savedToken.write("");
   if (reason === "room-not-found") forgetRoom(code);
   else if (SEATLESS.includes(reason) || reason === "removed") forgetSeat(code, token);
-  if (reason === "removed") rememberRoom(code, { removedToken: token });
+  if (reason === "removed") rememberRoom(code, { removedToken: token, ...(lastSelf && { removedAs: lastSelf }) });
 }
 
 /** Keeps the browser's list of seats true, and gives way to a tab that takes this one later. */
@@ -45,11 +47,14 @@ function watch(current: Session): () => void {
   let takenAt: number | undefined;
   return effect(() => {
     const reason = current.refusal.value?.code;
-    if (reason) return untracked(() => noteRefusal(reason));
+    if (reason) {
+      takenAt = undefined;
+      return untracked(() => noteRefusal(reason, current));
+    }
     const name = current.me.value?.name;
     if (name === undefined) return;
     takenAt ??= untracked(() => {
-      if (myRoom(code)?.removedToken === token) rememberRoom(code, { removedToken: undefined });
+      if (myRoom(code)?.removedToken === token) rememberRoom(code, { removedToken: undefined, removedAs: undefined });
       return rememberSeat(code, name, token);
     });
     // The room can't tell a tab whose link is down, which would then reconnect and take the seat back.
@@ -69,7 +74,9 @@ export function joinRoom(introduction: Introduction = {}, withToken = nextToken(
   token = withToken;
   // Saved first, so that a reload in mid-join finds the same seat.
   savedToken.write(token);
-  const current = joinAsPlayer(code, { token, hostKey, ...introduction });
+  const { removedToken, removedAs } = myRoom(code) ?? {};
+  const remembered = token === removedToken ? removedAs : undefined;
+  const current = joinAsPlayer(code, { token, hostKey, ...remembered, ...introduction });
   session.value = current;
   stopWatching = watch(current);
 }

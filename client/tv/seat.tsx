@@ -12,6 +12,7 @@ import { ConfirmButton } from "../party/host/controls.tsx";
 import { AidSwitches } from "../party/screens/aids.tsx";
 import { RoomDialog } from "../party/screens/alerts.tsx";
 import { Avatar, LevelPicker, Name } from "../party/screens/players.tsx";
+import { nameTakenNote } from "../party/screens/status.tsx";
 import { codeInAddress, tabToken } from "../party/session/address.ts";
 import { myRoom, rememberRoom } from "../party/session/my-rooms.ts";
 import type { ScreenProps, Session } from "../party/session/session.ts";
@@ -74,10 +75,10 @@ function SeatForm({ usualName, ...dialog }: ScreenProps & { usualName: string; o
       />
       {error && (
         <p class="notice error" role="alert">
-          {error.message}
+          {error.code === "name-taken" && seat.value ? nameTakenNote(seat.value) : error.message}
         </p>
       )}
-      {error?.reclaimable && (
+      {error?.code === "name-taken" && !seat.value?.isAskingAgain.value && (
         <Button
           label="That’s me: take my seat back"
           onClick={() => sit({ name, tier: level, hostKey, reclaim: true })}

@@ -7,7 +7,7 @@ import { Alerts } from "../party/screens/alerts.tsx";
 import { LastGameButton } from "../party/screens/history.tsx";
 import { LeadIn } from "../party/screens/how-to.tsx";
 import { GameOver } from "../party/screens/podium/podium.tsx";
-import { Connecting, HOW_TO_RETURN, Refused } from "../party/screens/status.tsx";
+import { Connecting, HowToReturn, Refused } from "../party/screens/status.tsx";
 import { MovePlayersButton } from "../party/screens/teams/team-screens.tsx";
 import { roundName, useAnnouncements } from "../party/screens/wording.ts";
 import { withoutScheme } from "../party/session/address.ts";
@@ -128,7 +128,7 @@ export function Tv({ session }: { session: Session }): JSX.Element {
     const isGone = error.code === "room-not-found";
     return (
       <Refused error={error}>
-        {error.code === "removed" && <p class="muted">{HOW_TO_RETURN}</p>}
+        {error.code === "removed" && <HowToReturn session={session} />}
         <Button
           label={isGone ? "Enter another code" : error.code === "replaced" ? "Watch here" : "Try again"}
           class="primary"

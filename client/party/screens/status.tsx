@@ -36,8 +36,25 @@ export function Connecting({ session, text }: { session: Session; text: string }
   );
 }
 
-export const HOW_TO_RETURN =
-  "If that was a mistake, a host can let you back in, under Players and room. Then try again.";
+/** Tells a removed player or TV how to get back in. */
+export function HowToReturn({ session }: { session: Session }): JSX.Element {
+  return (
+    <p class="muted">
+      If that was a mistake, a host can let you back in, under Players and room.
+      {session.isAskingAgain.value && " Keep this page open, and it will bring you back."}
+    </p>
+  );
+}
+
+/** Says why a name can't be had, at each step of asking for its seat. */
+export function nameTakenNote({ refusal, isAskingAgain, asksForSeat }: Session): string {
+  if (refusal.value?.reclaimable)
+    return "Someone with that name was here, and is offline. If it wasn’t you, choose another name.";
+  if (isAskingAgain.value) return "Checking that your other device has gone. This can take 25 seconds…";
+  return asksForSeat
+    ? "Another device is still using that name. Close the game there and ask again, or choose another name."
+    : "Someone here already has that name. If it isn’t you, choose another.";
+}
 
 const TITLES: Partial<Record<string, string>> = {
   "room-not-found": "We can’t find that room",

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { CreatedRoom, RoomLookUp } from "../../../src/protocol/rooms.ts";
+import type { PlayerJoin } from "../../../src/protocol/schemas/commands.ts";
 import { api } from "../../net/api.ts";
 import { isRecord } from "../../storage/slot.ts";
 import { askForLastingStorage, forgetStored, storageWorks, stored } from "../../storage/stored.ts";
@@ -27,6 +28,8 @@ export interface MyRoom {
   tvSeat?: { token: string; playerId: string };
   /** A host has removed this token. A new tab asks with it too, so that it is no way round them. */
   removedToken?: string;
+  /** Who that player was, so that a reloaded page can bring them back once a host allows it. */
+  removedAs?: Pick<PlayerJoin, "name" | "tier" | "aids">;
 }
 
 function isRoom(room: unknown): boolean {
@@ -90,6 +93,9 @@ export function forgetSeat(code: string, token: string): void {
     rememberRoom(code, { seats: seats.filter((seat) => seat.token !== token) });
 }
 
+/** True while a host link's key is being checked, after which it may be taken off the address. */
+export const isCheckingKey = signal(false);
+
 /** The key in a host link, or else the one this browser remembers. A link's key is kept once the room has confirmed it. */
 export function hostKeyFor(code: string): string | undefined {
   // A host link opened over its own room changes only the hash, which loads nothing.
@@ -102,7 +108,10 @@ export function hostKeyFor(code: string): string | undefined {
       // Off the address bar, where the whole family could read it, unless that is the only place it can be kept.
       if (storageWorks.value) history.replaceState(null, "", location.pathname);
     };
-    api("GET", `/api/rooms/${encodeURIComponent(code)}/pack`, { token: linked }).then(keep, () => undefined);
+    isCheckingKey.value = true;
+    api("GET", `/api/rooms/${encodeURIComponent(code)}/lists`, { token: linked })
+      .then(keep, () => undefined)
+      .then(() => (isCheckingKey.value = false));
   }
   return linked;
 }

@@ -16,6 +16,7 @@ import { RoomSocket } from "../../net/room-socket.ts";
 import { newToken } from "../../net/token.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
 import { tabToken } from "./address.ts";
+import { waitBeforeAskingAgain } from "./asking-again.ts";
 import { RoomState } from "./room-state.ts";
 
 const NOT_SENT = "That wasn’t sent, as the connection is down. Try again in a moment.";
@@ -52,8 +53,10 @@ export class Session {
   readonly code: string;
   readonly state = new RoomState();
   readonly connected = signal(false);
-  /** Why this viewer is not in the room. Only "host-must-agree" can pass by itself. */
+  /** Why this viewer is not in the room. It can pass by itself if it is "host-must-agree", or while `isAskingAgain`. */
   readonly refusal = signal<ErrorMessage | null>(null);
+  /** True while a refused join is being sent again every few seconds. */
+  readonly isAskingAgain = signal(false);
   /** A fault on the server's side that keeps the link down, fit to show. */
   readonly outage = signal<string | null>(null);
   readonly problem = signal<{ message: string } | null>(null);
@@ -71,8 +74,13 @@ export class Session {
   readonly canRun = computed(() => (this.me.value ?? this.#tv.value)?.host === true);
   readonly isHost = computed(() => this.canRun.value && !this.me.value?.standIn);
   readonly isOwner = computed(() => (this.me.value ?? this.#tv.value)?.owner === true);
-  readonly #socket: RoomSocket;
+  /** Who this player last was. A removed player comes back as the same person. */
+  lastSelf: Pick<PlayerJoin, "name" | "tier" | "aids"> | undefined;
+  #socket: RoomSocket;
   readonly #unconfirmed = new Set<Command>();
+  #lastSent: Command | undefined;
+  #refusedAt = 0;
+  #askTimer: ReturnType<typeof setTimeout> | undefined;
   #syncTimer: ReturnType<typeof setTimeout> | undefined;
   #join: Join;
   readonly #bonusWords = new Map<string, string>();
@@ -80,14 +88,7 @@ export class Session {
   constructor(code: string, join: Join) {
     this.code = code;
     this.#join = join;
-    this.#socket = new RoomSocket(code, {
-      onOpen: () => this.#socket.send(this.#join),
-      onMessage: (message) => batch(() => this.#receive(message)),
-      onDrop: (failures) => {
-        this.connected.value = false;
-        if (failures % ASK_WHY_EVERY === 0 && !this.outage.value) this.#askWhy();
-      },
-    });
+    this.#socket = this.#connect();
     // An answer that has had no verdict outlives a reload.
     const saved = slot("sessionStorage", `answer.${join.token}`, isAnswer);
     this.pending.value = saved.read() ?? null;
@@ -98,15 +99,27 @@ export class Session {
     return this.#join.hostKey ?? undefined;
   }
 
+  /** Whether this join asks for an existing seat by its name. */
+  get asksForSeat(): boolean {
+    return this.#join.role === "player" && this.#join.reclaim === true;
+  }
+
   /** Never sent again: by the time a link is back, a Pause or a Start could undo what another host has done. */
   send(command: Command): void {
     if (!this.connected.value) {
       this.warn(NOT_SENT);
       return;
     }
+    if (this.#isSecondPress(command)) return;
+    this.#lastSent = command;
     this.#unconfirmed.add(command);
     this.#socket.send(command);
     this.#socket.confirm(() => this.#unconfirmed.delete(command));
+  }
+
+  /** Sends what is safe to lose, such as a draft. Nothing is said if the link is down. */
+  tell(command: Command): void {
+    if (this.connected.value) this.#socket.send(command);
   }
 
   warn(message: string): void {
@@ -135,6 +148,25 @@ export class Session {
   close(): void {
     this.#socket.close();
     clearTimeout(this.#syncTimer);
+    clearTimeout(this.#askTimer);
+  }
+
+  #connect(): RoomSocket {
+    return new RoomSocket(this.code, {
+      onOpen: () => this.#socket.send(this.#join),
+      onMessage: (message) => batch(() => this.#receive(message)),
+      onDrop: (failures) => {
+        this.connected.value = false;
+        if (failures % ASK_WHY_EVERY === 0 && !this.outage.value) this.#askWhy();
+      },
+    });
+  }
+
+  /** Whether the same command is still on its way. On a slow link, a button that seems dead is pressed again. */
+  #isSecondPress(command: Command): boolean {
+    const last = this.#lastSent;
+    if (!last || !this.#unconfirmed.has(last) || command.type === "react") return false;
+    return JSON.stringify(last) === JSON.stringify(command);
   }
 
   #receive(message: ServerMessage): void {
@@ -149,6 +181,8 @@ export class Session {
       const lateMs = serverNow() - message.now;
       if (message.type === "joined" || lateMs < 0 || lateMs > LONGEST_STALL_MS) syncClock(message.now);
       this.state.take(message);
+      const me = this.me.value;
+      if (me) this.lastSelf = { name: me.name, tier: me.tier, aids: me.aids };
       this.#syncWhenOverdue();
       if (message.type === "joined") this.#onJoined();
       // Pings don't wake the room, so it has to be told that a silence is over.
@@ -171,6 +205,7 @@ export class Session {
   #onJoined(): void {
     this.connected.value = true;
     this.refusal.value = this.outage.value = null;
+    this.isAskingAgain.value = false;
     // From here on the token is enough. With the name, a seat that was handed on could be taken straight back.
     if (this.#join.role === "player") this.#join = { ...this.#join, name: undefined, reclaim: undefined };
     this.#sendPending();
@@ -215,17 +250,31 @@ export class Session {
     const closeCode = closeCodes[error.code];
     if (closeCode !== undefined && closeCode < FIRST_FINAL_CLOSE_CODE) return;
     if (closeCode !== undefined || !this.connected.value) {
-      // Whoever was in the room, or waiting in it, did not mistype its code.
-      const wasHere = this.state.room.value !== null || this.refusal.value !== null;
-      this.refusal.value = error.code === "room-not-found" && (wasHere || error.erased) ? ERASED : error;
-      if (error.code !== "host-must-agree") this.close();
+      this.#takeRefusal(error);
       return;
     }
     if (error.id === this.pending.value?.id) this.pending.value = null;
     // Whoever holds the right key is never told this.
     if (error.code === "not-host") this.#join = { ...this.#join, hostKey: undefined };
-    // Two hosts often press Next together, and a word can be solved just as it is swapped.
-    if (!["stale-round", "stale-word"].includes(error.code)) this.problem.value = error;
+    // Two hosts often press Next or Start together, and a word can be solved just as it is swapped.
+    const hasStarted = error.code === "game-running" && this.#lastSent?.type === "start";
+    if (!hasStarted && !["stale-round", "stale-word"].includes(error.code)) this.problem.value = error;
+  }
+
+  #takeRefusal(error: ErrorMessage): void {
+    const earlier = this.refusal.value;
+    const isNews = error.code !== earlier?.code;
+    // Whoever was in the room, or waiting in it, did not mistype its code.
+    const wasHere = this.state.room.value !== null || earlier !== null;
+    this.refusal.value = error.code === "room-not-found" && (wasHere || error.erased) ? ERASED : error;
+    this.connected.value = false;
+    if (isNews) this.#refusedAt = Date.now();
+    const waitMs = waitBeforeAskingAgain(error, this.#join, Date.now() - this.#refusedAt);
+    this.isAskingAgain.value = waitMs !== undefined;
+    if (error.code !== "host-must-agree") this.close();
+    if (waitMs === undefined) return;
+    if (this.#join.role === "player") this.#join = { ...this.#join, ...this.lastSelf };
+    this.#askTimer = setTimeout(() => (this.#socket = this.#connect()), waitMs);
   }
 }
 

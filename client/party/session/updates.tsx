@@ -1,62 +1,54 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isString, slot } from "../../storage/slot.ts";
 import { Loading } from "../../ui/notices.tsx";
+import { codeInAddress } from "./address.ts";
+import { lookUpRoom } from "./my-rooms.ts";
 import type { Session } from "./session.ts";
 
 const NOT_LOADED = "This part of the game didn’t load. Check your connection.";
 
 const PRELOAD_AFTER_MS = 300;
 
-const isStale = signal(false);
+const hasMissingPart = signal(false);
 const reloadedBuilds = slot("sessionStorage", "reloaded-builds", isString);
 
-/** The name of a page's script holds a hash of all that the page can load. */
-function buildOf(page: Document): string | undefined {
-  return page.querySelector('script[type="module"][src^="/assets/"]')?.getAttribute("src") ?? undefined;
-}
+/** Names this page's build. The bundler replaces it with a string: see scripts/build-id.ts. */
+declare const TINSEL_BUILD: string;
 
-/** Undefined if the site can't be reached, or something else answers for it, as a hotel's wifi does. */
-async function servedBuild(): Promise<string | undefined> {
-  try {
-    const response = await fetch(location.pathname, { cache: "no-cache" });
-    return buildOf(new DOMParser().parseFromString(await response.text(), "text/html"));
-  } catch {
-    return undefined;
-  }
+/** Whether the site answers. With no connection, a reload would swap the game for the browser's error page. */
+function isSiteUp(): Promise<boolean> {
+  return lookUpRoom(codeInAddress()).then(
+    () => true,
+    () => false,
+  );
 }
 
 /**
- * A tab leaves each build once at most, so it can't loop. Where it can't note that, it could not keep its seat
- * either. With no connection, a reload would swap the game for the browser's error page.
+ * Reloads the page, once at most for each build and cause, so that it can't loop. A tab that can't note the reload
+ * could not keep its seat either, so it stays.
  */
-async function reloadOnce(isStillWanted = () => true): Promise<void> {
-  const build = `${buildOf(document)} `;
-  const hasLeft = (): boolean => reloadedBuilds.read()?.includes(build) === true;
-  if (hasLeft() || !(await servedBuild()) || hasLeft() || !isStillWanted()) return;
-  if (reloadedBuilds.write((reloadedBuilds.read() ?? "") + build)) location.reload();
+async function reloadOnce(cause: string, isStillWanted = () => true): Promise<void> {
+  const note = `${TINSEL_BUILD}:${cause} `;
+  const hasTried = (): boolean => reloadedBuilds.read()?.includes(note) === true;
+  if (hasTried() || !(await isSiteUp()) || hasTried() || !isStillWanted()) return;
+  if (reloadedBuilds.write((reloadedBuilds.read() ?? "") + note)) location.reload();
 }
 
-/** Reloads a page that is out of date, between rounds. A deploy drops every socket, so each return is checked. */
+/** Reloads a page that is out of date, between rounds. The room names its build each time that it is joined. */
 export function useUpdates(session: Session | null): void {
   const isConnected = session?.connected.value === true;
   const isOutdated = session?.refusal.value?.code === "outdated";
-  const isPlaying = (): boolean => ["lead-in", "round"].includes(session?.state.room.value?.phase ?? "");
-  const connections = useRef(0);
+  const isPlaying = (): boolean => ["lead-in", "round"].includes(session?.state.room.value?.phase ?? "lead-in");
+  const roomsBuild = session?.state.joined.value?.build || TINSEL_BUILD;
 
   useEffect(() => {
-    if (!isConnected || ++connections.current === 1) return;
-    servedBuild().then((served) => {
-      if (served && served !== buildOf(document)) isStale.value = true;
-    });
-  }, [isConnected]);
-
-  useEffect(() => {
-    if (isOutdated) reloadOnce();
-    else if (isStale.value && isConnected) reloadOnce(() => !isPlaying());
-  }, [isOutdated, isStale.value, isConnected, isPlaying()]);
+    if (isOutdated) reloadOnce("outdated");
+    else if (isConnected && roomsBuild !== TINSEL_BUILD) reloadOnce(roomsBuild, () => !isPlaying());
+    else if (isConnected && hasMissingPart.value) reloadOnce("missing", () => !isPlaying());
+  }, [isOutdated, roomsBuild, hasMissingPart.value, isConnected, isPlaying()]);
 }
 
 /** A module that is fetched apart from the page. */
@@ -73,7 +65,7 @@ export function lazy<Module extends object>(importIt: () => Promise<Module>): La
   let hasBegun = false;
   const settle = (outcome: Module | "failed"): void => {
     module.value = outcome;
-    if (outcome === "failed") isStale.value = true;
+    if (outcome === "failed") hasMissingPart.value = true;
   };
   function load(): void {
     if (!hasBegun) importIt().then(settle, () => settle("failed"));
@@ -91,9 +83,9 @@ interface LoadedProps<Module> {
 export function Loaded<Module extends object>({ part, children }: LoadedProps<Module>): JSX.Element | null {
   const module = part.module.value;
   useLayoutEffect(() => {
-    if (module === "failed") reloadOnce();
+    if (module === "failed") reloadOnce("missing");
     else part.load();
   }, [part, module]);
   if (module && module !== "failed") return children(module);
-  return <Loading error={module && NOT_LOADED} onRetry={() => servedBuild().then((up) => up && location.reload())} />;
+  return <Loading error={module && NOT_LOADED} onRetry={() => isSiteUp().then((up) => up && location.reload())} />;
 }

@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isRecord, slot } from "../../storage/slot.ts";
+import type { Session } from "./session.ts";
+
+/** Five drafts a second at most, which leaves room for other commands within the room's limit. */
+const GAP_MS = 200;
+
+/** The word or stage that a draft is for. */
+interface Place {
+  roundId: string;
+  wordNumber?: number;
+}
+
+interface Draft extends Place {
+  playerId?: string;
+  answer: string;
+}
+
+function isDraft(value: unknown): value is Draft {
+  return isRecord(value) && typeof value.roundId === "string" && typeof value.answer === "string";
+}
+
+/**
+ * Holds what a player has typed or built so far, like `useState("")`, and starts afresh for each word or stage.
+ * The tab keeps it through a reload. The room is sent it too, and hands it in if the stage ends first.
+ */
+export function useDraft(session: Session, { roundId, wordNumber }: Place): [string, (answer: string) => void] {
+  const saved = slot("sessionStorage", `draft.${session.code}`, isDraft);
+  const [kept, keep] = useState(saved.read);
+  const sentAt = useRef(Number.NEGATIVE_INFINITY);
+  const playerId = session.state.joined.value?.playerId;
+  const isCurrent = kept?.roundId === roundId && kept.wordNumber === wordNumber && kept.playerId === playerId;
+  const answer = isCurrent ? kept.answer : undefined;
+  const canSend = session.connected.value && !session.state.room.value?.paused;
+
+  useEffect(() => {
+    if (answer === undefined || !canSend) return;
+    const send = (): void => {
+      sentAt.current = performance.now();
+      session.tell({ type: "draft", roundId, wordNumber, answer });
+    };
+    const timer = setTimeout(send, Math.max(0, sentAt.current + GAP_MS - performance.now()));
+    return () => clearTimeout(timer);
+  }, [answer, roundId, wordNumber, canSend]);
+
+  function change(next: string): void {
+    const draft = { playerId, roundId, wordNumber, answer: next };
+    saved.write(draft);
+    keep(draft);
+  }
+
+  return [answer ?? "", change];
+}
