@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
 import { reachOf, withoutScheme } from "../party/session/address.ts";
 import { Button } from "../ui/button.tsx";
@@ -13,7 +12,7 @@ const WAYS = [
   { way: "none", icon: "📱", label: "No TV" },
 ] as const;
 
-type Way = (typeof WAYS)[number]["way"];
+export type Way = (typeof WAYS)[number]["way"];
 
 function stepsFor(way: Way, { tvUrl }: CreatedRoom): (string | JSX.Element)[] {
   if (way === "here") return ["Put this screen where everyone can see it.", "Or plug it into the TV with a cable."];
@@ -38,31 +37,33 @@ function stepsFor(way: Way, { tvUrl }: CreatedRoom): (string | JSX.Element)[] {
 
 interface GuideProps {
   room: CreatedRoom;
-  isBigScreen: boolean;
+  chosen: Way;
+  onChoose(way: Way): void;
   /** Whether opening the TV here is the page's main action. */
   isMain: boolean;
 }
 
-/** Opens on the likeliest way, so that nobody has to choose. */
-export function BigScreenGuide({ room, isBigScreen, isMain }: GuideProps): JSX.Element {
-  const [chosen, choose] = useState<Way>(isBigScreen ? "here" : "browser");
+/** The ways to put a room on a big screen, and the steps of the chosen one. */
+export function BigScreenGuide({ room, chosen, onChoose, isMain }: GuideProps): JSX.Element {
   return (
     <>
-      <fieldset class={styles.ways} aria-label="Your big screen" data-rapid>
-        {WAYS.map(({ way, icon, label }) => (
-          <Button
-            key={way}
-            label={
-              <>
-                <span aria-hidden="true">{icon}</span>
-                {label}
-              </>
-            }
-            class="small"
-            aria-pressed={way === chosen}
-            onClick={() => choose(way)}
-          />
-        ))}
+      <fieldset aria-label="Your big screen" data-rapid>
+        <div class={styles.ways}>
+          {WAYS.map(({ way, icon, label }) => (
+            <Button
+              key={way}
+              label={
+                <>
+                  <span aria-hidden="true">{icon}</span>
+                  {label}
+                </>
+              }
+              class="small"
+              aria-pressed={way === chosen}
+              onClick={() => onChoose(way)}
+            />
+          ))}
+        </div>
       </fieldset>
       <div class={styles.guide} aria-live="polite">
         <ul>

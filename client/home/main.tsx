@@ -69,10 +69,20 @@ function Welcome({ onCreated }: { onCreated(room: CreatedRoom): void }): JSX.Ele
 
 function Home(): JSX.Element {
   const [room, setRoom] = useState<CreatedRoom | null>(null);
+  const [erasedCode, setErasedCode] = useState<string>();
+  function onErased(): void {
+    setErasedCode(room?.code);
+    setRoom(null);
+  }
   return (
     <main class={`stack ${styles.home}`}>
+      {!room && erasedCode && (
+        <p class="notice" role="alert">
+          Room {erasedCode} has been erased.
+        </p>
+      )}
       {!room && <YourDaily />}
-      {room ? <NewRoom room={room} /> : <Welcome onCreated={setRoom} />}
+      {room ? <NewRoom room={room} onErased={onErased} /> : <Welcome onCreated={setRoom} />}
       <StorageNote />
       <YourRooms />
       <OtherWays />

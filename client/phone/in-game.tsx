@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { ResultsMessage } from "../../src/protocol/messages.ts";
 import { gameOf, isShowing, screensOf } from "../party/games/registry.ts";
 import { PictureWordPlay } from "../party/games/shared/picture-word.tsx";
 import { NextButton, PauseAndSkip, PauseButton, SetUpButtons, StartButton } from "../party/host/controls.tsx";
@@ -102,17 +103,22 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
   );
 }
 
+/** A helped solve is listed after the others, but is not said to have won a place. */
+function usualHeading({ placements, points: all }: ResultsMessage, ownId: string): string {
+  const placed = placements.find(({ playerId }) => playerId === ownId);
+  const points = all[ownId] ?? 0;
+  if (placed) return `${placed.helped ? "Solved, with a little help" : `${ordinal(placed.place)} place`}! +${points}`;
+  return points > 0 ? `So close! +${points}` : "Here’s the answer";
+}
+
 function Results({ session, room }: ScreenProps): JSX.Element | null {
   const results = session.state.results.value;
   const ownId = session.me.value?.id ?? "";
   if (!results) return null;
-  const place = results.placements.find(({ playerId }) => playerId === ownId)?.place;
-  const points = results.points[ownId] ?? 0;
   return (
     <>
       <h1 class="centered">
-        {screensOf(results.gameType)?.resultsHeading?.(results, ownId) ??
-          (place ? `${ordinal(place)} place! +${points}` : points > 0 ? `So close! +${points}` : "Here’s the answer")}
+        {screensOf(results.gameType)?.resultsHeading?.(results, ownId) ?? usualHeading(results, ownId)}
       </h1>
       <Loaded part={gameOf(results.gameType).screens}>
         {({ Reveal }) => <Reveal key={results.roundId} room={room} results={results} playerId={ownId} />}

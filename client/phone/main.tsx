@@ -1,4 +1,6 @@
 import "../ui/base.css";
+// Loaded ahead of any game, so that a press in the lobby unlocks speech.
+import "../ui/speech.ts";
 import { render } from "preact";
 import { isPreview } from "../party/session/address.ts";
 import { keepScreenAwake } from "../party/session/wake-lock.ts";

@@ -3,8 +3,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { choiceOf, isShowing, useGameScreens } from "../party/games/registry.ts";
 import { HostDialog } from "../party/host/dialogs.tsx";
 import { Alerts } from "../party/screens/alerts.tsx";
+import { BackGuard } from "../party/screens/back-guard.tsx";
 import { Avatar, Name } from "../party/screens/players.tsx";
 import { Clock } from "../party/screens/status.tsx";
+import { teamOf } from "../party/screens/teams/teams.ts";
 import { useAnnouncements } from "../party/screens/wording.ts";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
@@ -18,6 +20,7 @@ const inGame = lazy(() => import("./in-game.tsx"));
 
 function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JSX.Element {
   const me = session.me.value;
+  const team = me?.team ? teamOf(me.team) : undefined;
   const timed = session.state.playerChallenge.value ?? session.state.challenge.value ?? session.state.results.value;
   const isTest = choiceOf(room.settings.gameType).isTest || session.state.gameOver.value?.test;
   return (
@@ -36,6 +39,11 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
                     ? "Pupil"
                     : `${me.score} points`}
             </small>
+            {team && (
+              <small style={{ color: team.color }}>
+                <span aria-hidden="true">{team.emblem}</span> {team.name}
+              </small>
+            )}
           </span>
         </p>
       )}
@@ -78,6 +86,7 @@ export function Phone({ session, room }: ScreenProps): JSX.Element {
       </div>
       {inMenu && <Menu session={session} room={room} onClose={() => setInMenu(false)} />}
       <HostDialog session={session} room={room} />
+      <BackGuard room={room} home="/" />
       <Alerts session={session} room={room} />
     </main>
   );

@@ -1,14 +1,36 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
-import { api } from "../net/api.ts";
+import { api, hasCode } from "../net/api.ts";
 import { useRequest } from "../net/use-request.ts";
+import { isRecord, slot } from "../storage/slot.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/notices.tsx";
 import { mountPage, Page } from "../ui/page.tsx";
 import styles from "./preview.module.css";
 
 const PREVIEW_ROOM = { preview: true, settings: { gameType: "game-night", totalQuestions: 3 } };
+
+type PreviewRoom = Pick<CreatedRoom, "code" | "hostKey">;
+
+function isPreviewRoom(value: unknown): value is PreviewRoom {
+  return isRecord(value) && typeof value.code === "string" && typeof value.hostKey === "string";
+}
+
+const savedRoom = slot("sessionStorage", "preview", isPreviewRoom);
+
+/** Gives this tab's room, so that a reload goes on with the game. If it has none, or that has expired, it makes one. */
+async function openRoom(): Promise<PreviewRoom> {
+  const saved = savedRoom.read();
+  try {
+    if (saved) return await api("GET", `/api/rooms/${saved.code}`).then(() => saved);
+  } catch (error) {
+    if (!hasCode(error, "room-not-found")) throw error;
+  }
+  const { code, hostKey } = await api<CreatedRoom>("POST", "/api/rooms", { body: PREVIEW_ROOM });
+  savedRoom.write({ code, hostKey });
+  return { code, hostKey };
+}
 
 /** Any narrower, and a browser's smallest font would break the TV's layout. */
 const LEAST_TV_WIDTH = 560;
@@ -33,11 +55,10 @@ function TvFrame({ src }: { src: string }): JSX.Element {
 
 /** The real pages, in frames, on a real room. */
 function Preview(): JSX.Element {
-  const [room, setRoom] = useState<CreatedRoom | null>(null);
+  const [room, setRoom] = useState<PreviewRoom | null>(null);
   const [isEnlarged, setEnlarged] = useState(false);
   const request = useRequest();
-  const open = (): void =>
-    void request.send(() => api<CreatedRoom>("POST", "/api/rooms", { body: PREVIEW_ROOM }).then(setRoom));
+  const open = (): void => void request.send(() => openRoom().then(setRoom));
   useEffect(open, []);
   if (!room) return <Loading error={request.error} onRetry={open} />;
   const ending = `${room.code}#host=${room.hostKey}`;

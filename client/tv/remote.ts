@@ -80,16 +80,28 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!dialog || !scrollsInstead(dialog, direction.y, nearest?.control)) nearest?.control.focus();
 }
 
+/** Whether the focus was last in the TV's own seat, so that a child may still be pressing OK. */
+let isWithPlayer = false;
+
+function onFocus({ target }: FocusEvent): void {
+  if (target instanceof Element && !target.closest("dialog")) isWithPlayer = target.closest("[data-seat]") !== null;
+}
+
 /** A remote has four arrows and OK. The arrows move the focus to the nearest control that way. */
 export function listenToRemote(): void {
   addEventListener("keydown", onKeyDown);
+  addEventListener("focusin", onFocus);
 }
 
-/** The tiles of the TV's own seat if they are showing, or else the screen's main button. A dialog keeps the focus. */
+/**
+ * Focuses the tiles of the TV's own seat if they are showing, or else the screen's main button. A dialog keeps the focus.
+ * Only a person takes the focus from the seat to a host's control, or a child's next OK would move everyone on.
+ */
 export function focusMainControl(): void {
   if (isPreview() || document.querySelector("[aria-modal]")) return;
+  const main = isWithPlayer ? "[data-seat] button" : "[data-seat] button, [data-autofocus]";
   focusableIn(document.body)
-    .find((control) => control.matches("[data-seat] button, [data-autofocus]"))
+    .find((control) => control.matches(main))
     ?.focus();
 }
 

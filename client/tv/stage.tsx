@@ -6,18 +6,24 @@ import styles from "./stage.module.css";
 export const CROWD = 17;
 const DENSEST_ROOMY = 2;
 const DENSEST = 5;
+/** The stage packs itself more tightly to show a name of up to this many letters. A longer name gives way itself. */
+const USUAL_NAME_LENGTH = 10;
 
 function fit(stage: HTMLElement | null): void {
   const content = stage?.firstElementChild;
   if (!stage || !(content instanceof HTMLElement)) return;
   const isCut = (name: Element): boolean => name.scrollWidth > name.clientWidth;
+  const names = [...content.querySelectorAll<HTMLElement>("li bdi")];
+  const isLong = (name: Element): boolean => name.textContent.length > USUAL_NAME_LENGTH;
   for (let density = 0; density <= DENSEST; density++) {
     stage.dataset.density = String(density);
-    // A roomy stage cuts no name short.
     const isRoomy = density <= DENSEST_ROOMY;
     if (isRoomy) stage.dataset.roomy = "";
     else delete stage.dataset.roomy;
-    const cutsNames = isRoomy && [...content.querySelectorAll("li bdi")].some(isCut);
+    for (const name of names) delete name.dataset.squeezed;
+    const cut = isRoomy ? names.filter(isCut) : [];
+    for (const name of cut.filter(isLong)) name.dataset.squeezed = "";
+    const cutsNames = !cut.every(isLong);
     if (content.offsetHeight <= stage.clientHeight && !cutsNames) return;
   }
 }

@@ -11,6 +11,8 @@ import { useAutofocus } from "./remote.ts";
 import tv from "./tv.module.css";
 
 const SHOWN_ROOMS = 3;
+/** For this long after a room was shown, OK goes back to it, and does not make another. */
+const EVENING_MS = 6 * 3_600_000;
 
 async function makeAndShow(): Promise<void> {
   const { code, hostKey } = await makeRoom();
@@ -32,6 +34,8 @@ function keypad(edit: (change: (before: string) => string) => void): JSX.Element
 /** For a TV with only a remote: make a room, or spell out a code with the arrows. */
 export function TvHome(): JSX.Element {
   const request = useRequest();
+  const rooms = myRooms.value.slice(0, SHOWN_ROOMS);
+  const inUse = rooms.find(({ usedAt }) => Date.now() - usedAt < EVENING_MS);
   useAutofocus();
   return (
     <main class={`${tv.tv} ${styles.home}`}>
@@ -41,11 +45,21 @@ export function TvHome(): JSX.Element {
         <section class="card stack">
           <h2>Start here</h2>
           <p class="muted">Everyone joins with their phone. The arrows and OK are all this TV needs.</p>
-          <Button label="Make a room" class="primary" data-autofocus onClick={() => request.send(makeAndShow)} />
+          <Button
+            label="Make a room"
+            class="primary"
+            data-autofocus={!inUse || undefined}
+            onClick={() => request.send(makeAndShow)}
+          />
           <Problem message={request.error} />
           <div class="choices">
-            {myRooms.value.slice(0, SHOWN_ROOMS).map((room) => (
-              <a key={room.code} class="button two-lines" href={`/tv/${room.code}`}>
+            {rooms.map((room) => (
+              <a
+                key={room.code}
+                class="button two-lines"
+                href={`/tv/${room.code}`}
+                data-autofocus={room === inUse || undefined}
+              >
                 <small>Back to</small> {room.code}
               </a>
             ))}

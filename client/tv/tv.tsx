@@ -4,6 +4,7 @@ import { gameOf, useGameScreens } from "../party/games/registry.ts";
 import { NextButton, PauseButton, SetUpButtons, SkipButton, StartButton } from "../party/host/controls.tsx";
 import { DialogButton, HostDialog } from "../party/host/dialogs.tsx";
 import { Alerts } from "../party/screens/alerts.tsx";
+import { BackGuard } from "../party/screens/back-guard.tsx";
 import { LastGameButton } from "../party/screens/history.tsx";
 import { LeadIn } from "../party/screens/how-to.tsx";
 import { GameOver } from "../party/screens/podium/podium.tsx";
@@ -110,6 +111,7 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
       </footer>
       <FloatingReactions session={session} room={room} />
       <HostDialog session={session} room={room} />
+      <BackGuard room={room} home="/tv" />
       <Alerts session={session} room={room} />
       <Soundtrack state={session.state} />
     </main>

@@ -38,8 +38,8 @@ export function spelled(word: string | readonly string[]): string {
 
 let toast: HTMLElement | undefined;
 
-/** Shows a line over the page for a while, for a problem that has no place of its own. */
-export function showToast(text: string): void {
+/** Shows a line over the page for a while, for a problem that has no place of its own. Returns a function that hides it. */
+export function showToast(text: string): () => void {
   toast?.remove();
   const shown = document.createElement("p");
   shown.className = "notice toast";
@@ -48,4 +48,5 @@ export function showToast(text: string): void {
   regions[regions.length - 1]?.after(shown);
   setTimeout(() => shown.remove(), KEPT_MS);
   toast = shown;
+  return () => shown.remove();
 }

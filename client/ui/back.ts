@@ -8,6 +8,8 @@ const BACK_KEY_CODES = [461, 10009];
 const ECHO_MS = 500;
 
 const closers: (() => void)[] = [];
+/** What Back does with no dialog open, in place of leaving. */
+let guard: (() => void) | undefined;
 const isOnSpare = (): boolean => history.state?.dialog === true;
 /** The address of the spare entry, while the tab is on it. */
 let spareAddress = isOnSpare() ? location.href : null;
@@ -23,16 +25,16 @@ addEventListener("popstate", () => {
   spareAddress = isOnSpare() ? location.href : null;
   if (!hasLeftSpare) return;
   const isEcho = performance.now() - keyedAt < ECHO_MS;
-  const staysOpen = closers.length > (isEcho ? 0 : 1);
-  if (!isEcho) (closers[closers.length - 1] ?? (() => history.back()))();
+  const staysOpen = guard !== undefined || closers.length > (isEcho ? 0 : 1);
+  if (!isEcho) (closers[closers.length - 1] ?? guard ?? (() => history.back()))();
   if (staysOpen) stepOntoSpare();
 });
 
 addEventListener(
   "keydown",
   (event) => {
-    const close = closers[closers.length - 1];
     const isBack = BACK_KEY_CODES.includes(event.keyCode);
+    const close = closers[closers.length - 1] ?? (isBack ? guard : undefined);
     if (!close || !(isBack || event.key === "Escape")) return;
     if (isBack) keyedAt = performance.now();
     event.preventDefault();
@@ -47,4 +49,13 @@ export function closeOnBack(close: () => void): () => void {
   closers.push(close);
   stepOntoSpare();
   return () => void closers.splice(closers.indexOf(close), 1);
+}
+
+/** With no dialog open, Back calls `ask` and stays on the page, until the returned function is called. */
+export function askOnBack(ask: () => void): () => void {
+  guard = ask;
+  stepOntoSpare();
+  return () => {
+    guard = undefined;
+  };
 }

@@ -2,10 +2,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { directionOf } from "../../src/protocol/languages.ts";
-import { speak } from "./read-aloud.tsx";
+import { speak, withoutShouting } from "./read-aloud.tsx";
 import { AS_TYPED } from "./typing.ts";
 
 const BLANK = "___";
+const SENTENCE_END = /[.!?。！？؟।]["”’»]?$/;
 
 export interface Dictated {
   word: string;
@@ -19,10 +20,11 @@ export function sentenceOf({ word, hint }: Dictated): string | undefined {
 }
 
 /** As a teacher does: the word, its sentence, and the word again. */
-export function dictate(dictated: Dictated): void {
-  const { word, language } = dictated;
-  const sentence = sentenceOf(dictated)?.replace(/[.!?]*$/, ".");
-  speak([`${word}.`, sentence, `${word}.`].filter(Boolean).join(" "), language);
+export function dictate({ word: written, hint, language }: Dictated): void {
+  const word = withoutShouting(written, language);
+  const sentence = sentenceOf({ word, hint: hint && withoutShouting(hint, language), language });
+  const parts = sentence ? [word, sentence, word] : [word, word];
+  speak(parts.map((part) => (SENTENCE_END.test(part) ? part : `${part}.`)).join(" "), language);
 }
 
 interface SpellingFieldProps {

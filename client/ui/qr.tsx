@@ -5,7 +5,7 @@ import { encode } from "uqr";
 /** Fills its parent's width. Always dark on light, which is what cameras read. */
 export function Qr({ text, label }: { text: string; label: string }): JSX.Element {
   const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: "M", border: 3 });
+    const { size, data } = encode(text, { ecc: "M", border: 4 });
     const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
     return { size, path: squares.join("") };
   }, [text]);

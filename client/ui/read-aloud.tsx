@@ -1,27 +1,45 @@
 import type { JSX } from "preact";
-import { baseLanguage, ENGLISH } from "../../src/protocol/languages.ts";
-import { showToast } from "./announce.ts";
+import { baseLanguage, ENGLISH, lowerCase } from "../../src/protocol/languages.ts";
 import { Button } from "./button.tsx";
+import { utter } from "./speech.ts";
 
 /** Apple's joke and robot voices, which Safari lists first. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice\.(?!alex|samantha|daniel)/i;
-const NO_VOICE = "This browser has no voice to read with.";
+/** Cantonese voices are tagged as the Chinese of Hong Kong or Macao, or as a language of their own. */
+const CANTONESE = /^(yue|zh\b.*-(yue|hk|mo))\b/i;
+/** Other codes that devices give their voices. */
+const SAME_LANGUAGE: Partial<Record<string, string>> = { cmn: "zh", iw: "he", in: "id", no: "nb", tl: "fil" };
+/** The accent to ask for where a bare tag could get another language's voice, or none. */
+const USUAL_ACCENT: Partial<Record<string, string>> = { zh: "zh-CN", yue: "zh-HK" };
 
 // Chrome lists its voices only some time after the first request for them.
 window.speechSynthesis?.getVoices();
+
+/** The language that a tag is spoken in: "zh" for `cmn-CN`, and "yue" for `zh-HK`. */
+function spokenLanguage(tag: string): string {
+  const base = baseLanguage(tag).toLowerCase();
+  return CANTONESE.test(tag.replace(/_/g, "-")) ? "yue" : (SAME_LANGUAGE[base] ?? base);
+}
 
 /** Some voices send the text to a server, so only one on the device is chosen. Null leaves it to the browser. */
 function chooseVoice(language: string): SpeechSynthesisVoice | null {
   const voices = speechSynthesis.getVoices();
   const usable = voices.filter(
     ({ localService, lang, voiceURI }) =>
-      localService && baseLanguage(lang) === baseLanguage(language) && !NOVELTY.test(voiceURI),
+      localService && spokenLanguage(lang) === spokenLanguage(language) && !NOVELTY.test(voiceURI),
   );
   const inAccent = (accent: string): SpeechSynthesisVoice | undefined =>
     usable.find(({ lang }) => lang.replace("_", "-") === accent);
   // Safari calls every voice the default.
   const chosenByUser = voices.every((voice) => voice.default) ? undefined : usable.find((voice) => voice.default);
-  return inAccent(language) ?? chosenByUser ?? inAccent(navigator.language) ?? inAccent("en-US") ?? usable[0] ?? null;
+  return (
+    inAccent(language) ??
+    chosenByUser ??
+    inAccent(navigator.language) ??
+    inAccent(USUAL_ACCENT[language] ?? "en-US") ??
+    usable[0] ??
+    null
+  );
 }
 
 /** Whether this device can speak the language. A browser that lists no voices at all may still try. */
@@ -29,20 +47,26 @@ export function hasVoice(language: string): boolean {
   return "speechSynthesis" in window && (speechSynthesis.getVoices().length === 0 || chooseVoice(language) !== null);
 }
 
+/**
+ * Puts capitals in lower case, since some voices spell them out. Among lower-case words, a few capitals such as "TV"
+ * are meant to be spelt out, and stay.
+ */
+export function withoutShouting(text: string, language = ENGLISH): string {
+  if (!/\p{Ll}/u.test(text)) return lowerCase(text, language);
+  return text.replace(/[\p{Lu}\p{M}'’]{4,}/gu, (capitals) => lowerCase(capitals, language));
+}
+
+/** Says the text aloud. A blank in it becomes a pause, or a voice would say "underscore". */
 export function speak(text: string, language = ENGLISH): void {
   if (!("speechSynthesis" in window)) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  const voice = chooseVoice(language);
-  utterance.voice = voice;
-  utterance.lang = voice?.lang ?? language;
-  utterance.rate = 0.9;
-  utterance.onerror = ({ error }) => {
-    // A page that has had no press yet may not speak.
-    if (error === "not-allowed") showToast("Press 🔊 to hear it.");
-    else if (!/^(canceled|interrupted)$/.test(error)) showToast(NO_VOICE);
-  };
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  utter(() => {
+    const utterance = new SpeechSynthesisUtterance(withoutShouting(text, language).replace(/\s*_+\s*/g, ", "));
+    const voice = chooseVoice(language);
+    utterance.voice = voice;
+    utterance.lang = voice?.lang ?? USUAL_ACCENT[language] ?? language;
+    utterance.rate = 0.9;
+    return utterance;
+  });
 }
 
 interface ReadAloudProps {

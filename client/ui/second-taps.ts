@@ -5,6 +5,8 @@
 const MOMENT_MS = 500;
 const SAME_PLACE_PX = 16;
 const CONTROLS = "button, a[href], summary, label";
+/** Controls that a second press would undo. */
+const TOGGLES = "[role=switch], [aria-pressed], [aria-expanded], summary, input[type=checkbox]";
 
 interface Press {
   control: Element;
@@ -15,13 +17,15 @@ interface Press {
 
 const meanings = new WeakMap<Element, { meaning: string; since: number }>();
 let lastPress: Press | undefined;
+let lastToggle: { toggle: Element; at: number } | undefined;
 let isSteering = false;
 let focusJumpedAt = -Infinity;
 
 /** A control that is hidden or behind a dialog means nothing. Digits don't count, or a countdown would never settle. */
 function meaningOf(control: Element, dialog: Element | undefined): string {
   if (control.closest("[hidden]") || (dialog && !dialog.contains(control))) return "";
-  return `:${control.getAttribute("aria-label") ?? control.textContent}`.replace(/\d/g, "");
+  const name = control.getAttribute("aria-label") ?? control.textContent;
+  return `${control.getAttribute("aria-checked")}:${name}`.replace(/\d/g, "");
 }
 
 function noteMeanings(since: number): void {
@@ -46,6 +50,15 @@ function isUnmeant(control: Element, click: MouseEvent): boolean {
   return Math.hypot(click.clientX - lastPress.x, click.clientY - lastPress.y) < SAME_PLACE_PX;
 }
 
+/** Notes a press on a toggle, and tells whether it is the second of a double tap. */
+function togglesAgain({ target, timeStamp }: MouseEvent): boolean {
+  const toggle = target instanceof Element && !target.closest("[data-rapid]") && target.closest(TOGGLES);
+  if (!toggle) return false;
+  if (lastToggle?.toggle === toggle && timeStamp - lastToggle.at < MOMENT_MS) return true;
+  lastToggle = { toggle, at: performance.now() };
+  return false;
+}
+
 function ignore(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -55,7 +68,7 @@ function onClick(click: MouseEvent): void {
   const control = guardedControl(click);
   // Enter in a field clicks its form's button, and is meant.
   const isFromField = click.detail === 0 && document.activeElement instanceof HTMLInputElement;
-  if (control && click.isTrusted && !isFromField && isUnmeant(control, click)) ignore(click);
+  if (click.isTrusted && ((control && !isFromField && isUnmeant(control, click)) || togglesAgain(click))) ignore(click);
   else if (click.detail > 0 && click.target instanceof Element) {
     lastPress = { control: control ?? click.target, at: performance.now(), x: click.clientX, y: click.clientY };
   }
@@ -70,7 +83,8 @@ function onKeyDown(event: KeyboardEvent): void {
 /** Every page calls this once, before it renders. */
 export function ignoreSecondTaps(): void {
   noteMeanings(-Infinity);
-  const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-label", "hidden"] };
+  const attributeFilter = ["aria-label", "aria-checked", "hidden"];
+  const changes = { subtree: true, childList: true, characterData: true, attributeFilter };
   new MutationObserver(() => noteMeanings(performance.now())).observe(document.body, changes);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);

@@ -22,9 +22,15 @@ if("noModule" in d.createElement("script")&&!(v&&v[1]<${OLDEST_CHROMIUM}))return
 d.write('<body><main>${TOO_OLD}</main><plaintext hidden>');
 d.body.style.cssText="margin:8vh 8vw;background:#0c2a22;color:#fff;font:32px/1.4 sans-serif"})(document)`;
 
-/** Preact needs the first, which came in Chromium 71. The second came in 69. */
+/**
+ * What Chromium 68 lacks: `queueMicrotask` (71), which Preact needs, `flatMap` (69), and a `sort` that keeps ties in
+ * their order (70). Without the last, players with equal scores would change places in a list of more than ten.
+ */
 const POLYFILLS = `window.queueMicrotask||(window.queueMicrotask=function(f){Promise.resolve().then(f)});
-[].flatMap||Object.defineProperty(Array.prototype,"flatMap",{value:function(f){return[].concat.apply([],this.map(f))}})`;
+[].flatMap||Object.defineProperty(Array.prototype,"flatMap",{value:function(f){return[].concat.apply([],this.map(f))}});
+(function(p,s){if("abcdefghijkl".split("").sort(function(){return 0}).join("")!="abcdefghijkl")p.sort=function(f){
+if(!f)return s.call(this);var a=this;s.call(p.map.call(a,function(v,i){return[v,i]}),function(x,y){return f(x[0],y[0])||x[1]-y[1]})
+.forEach(function(x,i){a[i]=x[0]});return a}})(Array.prototype,[].sort)`;
 
 function meta(attrs: Record<string, string>): HtmlTagDescriptor {
   return { tag: "meta", attrs, injectTo: "head" };
@@ -49,6 +55,7 @@ function tagsFor(html: string, { path }: IndexHtmlTransformContext): HtmlTagDesc
     meta({ name: "twitter:card", content: "summary_large_image" }),
     link({ rel: "icon", href: "/favicon.svg", type: "image/svg+xml" }),
     link({ rel: "apple-touch-icon", href: "/apple-touch-icon.png" }),
+    // It has no `start_url`, so Add to Home Screen keeps the page's own address, such as a room's or a homework's.
     link({ rel: "manifest", href: "/manifest.webmanifest" }),
   ];
   const isOverridden = ({ attrs }: HtmlTagDescriptor): boolean =>

@@ -22,7 +22,7 @@ export function NightList({ chosen, plan, onChange }: NightListProps): JSX.Eleme
     const others = chosen.filter((each) => each !== game);
     const place = `Game ${at + 1}${plan.includes(game) ? "" : ", if it suits who is here"}`;
     return (
-      <div key={game} class={styles.nightGame} data-rapid>
+      <div key={game} class={styles.nightGame}>
         <Switch
           label={name}
           detail={at < 0 ? "Left out" : place}
@@ -34,6 +34,7 @@ export function NightList({ chosen, plan, onChange }: NightListProps): JSX.Eleme
           class="small"
           aria-label={`Play ${name} earlier`}
           aria-disabled={at < 1}
+          data-rapid
           onClick={() => at > 0 && onChange([...others.slice(0, at - 1), game, ...others.slice(at - 1)])}
         />
       </div>

@@ -48,7 +48,7 @@ function PlayerStandings({ room, results, ownId }: StandingsProps): JSX.Element 
     .filter(({ id }) => id in results.points)
     .map((player) => {
       const points = results.points[player.id] ?? 0;
-      const place = results.placements.find(({ playerId }) => playerId === player.id)?.place;
+      const place = results.placements.find(({ playerId, helped }) => playerId === player.id && !helped)?.place;
       return { player, points, place, total: isCounted ? player.score : player.score - points };
     })
     .sort((a, b) => b.total - a.total);

@@ -31,8 +31,8 @@ function OwnLane({ session, challenge, onTv }: PlayProps<Race>): JSX.Element | n
   if (!player) return null;
   const run = runLength === null ? "Warm-up lap" : `${solvedCount} of ${counted(runLength, "word")}`;
   const isNear = ahead && ahead.distance < 1 && ahead.distance - distance < NEAR;
-  const gap = leader ? `${leader.name} is ${isNear ? "just " : ""}ahead` : distance > 0 && "Nobody is ahead!";
-  const chase = challenge.headStart && solvedCount === 0 ? "You have a head start" : gap;
+  const isLeading = session.state.progress.value?.roundId === roundId && !ahead && distance > 0;
+  const chase = leader ? `${leader.name} is ${isNear ? "just " : ""}ahead` : isLeading && "Nobody is ahead!";
   return (
     <div class={styles.ownLane}>
       {!onTv && (
