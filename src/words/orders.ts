@@ -2,17 +2,19 @@ import { isFamiliar } from "./dictionary.ts";
 import { answerKey, lettersOf } from "./letters.ts";
 import { showsRude } from "./safety.ts";
 
-/** Bounds the search, for a long word whose orders are nearly all rude. */
-const SEARCH_STEPS = 2000;
+/** The most tiles that a search tries in a place. Real words need a few, and this bounds one with no order to show. */
+const SEARCH_STEPS = 48;
 const MAX_SHUFFLES = 60;
+
+function showsNothingRude(shown: string, key: string, language?: string): boolean {
+  return !showsRude(key, language) && (key === shown || !showsRude(shown, language));
+}
 
 /** Whether tiles in this order may be shown: they don't spell the answer, or anything rude. */
 export function isAcceptableOrder(order: readonly string[], answer: string, language?: string): boolean {
   const shown = order.join("");
   const key = answerKey(shown, language);
-  return (
-    key !== answerKey(answer, language) && !showsRude(key, language) && (key === shown || !showsRude(shown, language))
-  );
+  return key !== answerKey(answer, language) && showsNothingRude(shown, key, language);
 }
 
 /** An acceptable order in which the first `fixedCount` tiles stay put. Always the same one, and always quick. */
@@ -22,22 +24,36 @@ export function findOrder(
   language?: string,
   isWanted: (order: readonly string[]) => boolean = () => true,
 ): string[] | null {
-  const answer = tiles.join("");
+  const [fixed, loose] = [tiles.slice(0, fixedCount), tiles.slice(fixedCount).reverse()];
+  const reversed = [...fixed, ...loose];
+  if (isAcceptableOrder(reversed, tiles.join(""), language) && isWanted(reversed)) return reversed;
+
+  // A key is dear to make, so the search makes one for each tile, and joins them.
+  const keys = new Map(Array.from(new Set(tiles), (tile) => [tile, answerKey(tile, language)]));
+  const keyOf = (order: readonly string[]): string => order.map((tile) => keys.get(tile)).join("");
+  const answer = keyOf(tiles);
   let stepsLeft = SEARCH_STEPS;
 
-  function search(placed: string[], rest: string[]): string[] | null {
-    const order = [...placed, ...rest];
-    if (isAcceptableOrder(order, answer, language) && isWanted(order)) return order;
-    if (showsRude(answerKey(placed.join(""), language), language)) return null;
+  function isFit(order: readonly string[]): boolean {
+    const key = keyOf(order);
+    return key !== answer && showsNothingRude(order.join(""), key, language) && isWanted(order);
+  }
+
+  /** Tries each loose tile in the next place. The order as it stands is known to be unfit. */
+  function search(placed: string[], placedKey: string, rest: string[]): string[] | null {
     for (const tile of new Set(rest)) {
       if (stepsLeft-- <= 0) return null;
-      const found = search([...placed, tile], rest.toSpliced(rest.indexOf(tile), 1));
+      const key = placedKey + keys.get(tile);
+      if (showsRude(key, language)) continue;
+      const [next, others] = [[...placed, tile], rest.toSpliced(rest.indexOf(tile), 1)];
+      if (tile !== rest[0] && isFit([...next, ...others])) return [...next, ...others];
+      const found = others.length > 1 && search(next, key, others);
       if (found) return found;
     }
     return null;
   }
 
-  return search(tiles.slice(0, fixedCount), tiles.slice(fixedCount).reverse());
+  return search(fixed, keyOf(fixed), loose);
 }
 
 export function canScramble(word: string, fixedCount = 0, language?: string): boolean {

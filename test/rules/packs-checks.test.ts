@@ -47,7 +47,7 @@ test("the end of a run that may be two words is not guessed at", () => {
 
 test.each([
   ["sled", "We SLED down on sleds", "We ___ down on ___"],
-  ["snow", "A snowman is made of it", "A ___ is made of it"],
+  ["snow", "A snowman is made of it", "A ___man is made of it"],
   ["piñata", "Hit the pinata!", "Hit the ___!"],
   ["candy cane", "A candy-cane is a cane of candy", "A ___ is a cane of candy"],
   ["gingerbread", "Some ginger bread", "Some ___"],

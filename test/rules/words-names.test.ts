@@ -85,6 +85,19 @@ test("one character cannot be made tall or huge", () => {
   expect(checkName(`a${"\u200d".repeat(4000)}`)).toMatchObject({ code: "bad-name" });
 });
 
+test.each([
+  ["vowel signs", `Z${"\u093e".repeat(280)}`],
+  ["a few vowel signs", `Z${"\u093e".repeat(12)}`],
+  ["vowel signs on every letter", "Z\u093e\u093e\u093e\u093e".repeat(20)],
+  ["enclosing marks", `Z${"\u20dd".repeat(12)}`],
+  ["joined consonants", `${"क्".repeat(100)}क`],
+  ["Korean initials", "\u1100".repeat(200)],
+  ["joined emoji", `${"🎄\u200d".repeat(90)}🎄`],
+  ["very wide signs", "\ufdfd".repeat(5)],
+])("a name cannot be made wide with %s", (_, name) => {
+  expect(checkName(name)).toMatchObject({ code: "bad-name" });
+});
+
 test("a name in ASCII never starts the slow segmenter", () => {
   const segmenter = vi.spyOn(Intl.Segmenter.prototype, "segment");
   checkName("Sam");

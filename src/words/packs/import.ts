@@ -3,7 +3,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import type { OfferedList, PackImport, PackWord, ReadingChoices, SkippedLine } from "../../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GivenEntry } from "../../protocol/schemas/pack.ts";
-import { lettersOf } from "../letters.ts";
+import { writtenKey } from "../letters.ts";
 import { checkEntry } from "./check.ts";
 import { type Line, MAX_LINES, quoted, type Reading, shortened, skip, TOO_MANY_WORDS } from "./entry.ts";
 import { withForms } from "./forms.ts";
@@ -44,7 +44,7 @@ function collect({ items, notes = [], table }: Reading, language: string | undef
     if ("reason" in checked) skipped.push(checked);
     if ("reason" in checked || "reason" in item) continue;
     const { entry, note = item.note } = checked;
-    const spelling = lettersOf(entry.word, language).join("") + (entry.word.includes("'") ? "'" : "");
+    const spelling = writtenKey(entry.word, language);
     const section = sections.get(item.section) ?? new Map<string, PackWord>();
     sections.set(item.section, section.set(spelling, section.get(spelling) ?? entry));
     if (section.size > LIMITS.packWords) return tooMany;
