@@ -45,8 +45,8 @@ export default defineConfig({
   build: {
     outDir: CLIENT_OUT,
     emptyOutDir: true,
-    // TVs run old browsers.
-    target: [`chrome${OLDEST_CHROMIUM}`, "safari14"],
+    // TVs run old browsers. On Apple's devices, the styles need `gap` in a flex box.
+    target: [`chrome${OLDEST_CHROMIUM}`, "safari14.1", "ios14.5"],
     modulePreload: { polyfill: false },
     // The content security policy takes fonts and sounds from this site only, not from data: URLs.
     assetsInlineLimit: (file) => (/\.(svg|png)$/.test(file) ? undefined : false),

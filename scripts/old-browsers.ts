@@ -1,4 +1,4 @@
-// `npm run check:tv`: lists whatever the TV page's built scripts and styles use that Chromium 68 lacks, by MDN's data.
+// `npm run check:tv`: lists whatever the TV and home pages' built scripts and styles use that Chromium 68 lacks, by MDN's data.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import bcd from "@mdn/browser-compat-data" with { type: "json" };
@@ -8,7 +8,7 @@ import { fullAncestor } from "acorn-walk";
 import postcss, { type Declaration, type Node, type Root } from "postcss";
 import { buildPart } from "./build.ts";
 import { CLIENT_OUT } from "./paths.ts";
-import { OLDEST_CHROMIUM } from "./vite/shared-head.ts";
+import { OLDEST_CHROMIUM, TV_PAGES } from "./vite/shared-head.ts";
 
 /** What a page works without. A script tests for each of its own before using it. */
 const OPTIONAL = new Set([
@@ -235,11 +235,10 @@ export function newInPage(page: string): { files: string[]; found: string[] } {
 
 if (import.meta.main) {
   await buildPart("client");
-  const { files, found } = newInPage(process.argv[2] ?? "tv.html");
-  console.log(
-    [...found, `${found.length} things in ${files.length} files are too new for Chromium ${OLDEST_CHROMIUM}.`].join(
-      "\n",
-    ),
-  );
-  process.exitCode = found.length > 0 ? 1 : 0;
+  for (const page of process.argv.length > 2 ? process.argv.slice(2) : TV_PAGES) {
+    const { files, found } = newInPage(page);
+    const total = `${page}: ${found.length} things in ${files.length} files are too new for Chromium ${OLDEST_CHROMIUM}.`;
+    console.log([...found, total].join("\n"));
+    if (found.length > 0) process.exitCode = 1;
+  }
 }

@@ -8,7 +8,7 @@ import { makeRoom } from "../party/session/my-rooms.ts";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Problem, StorageNote } from "../ui/notices.tsx";
-import { Footer, mountPage } from "../ui/page.tsx";
+import { Footer, mountPage } from "../ui/page-shell.tsx";
 import { Word } from "../ui/tile.tsx";
 import styles from "./home.module.css";
 import { NewRoom } from "./new-room.tsx";

@@ -75,7 +75,7 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
         verb="Yes, give up my seat"
         onConfirm={() => session.send({ type: "leave" })}
       >
-        You will give up your seat.
+        You will give up your seat. Anything you have earned still counts.
       </ConfirmButton>
     </RoomDialog>
   );

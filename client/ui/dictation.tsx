@@ -12,18 +12,21 @@ export interface Dictated {
   word: string;
   hint: string | null;
   language: string;
+  /** The sentence as the teacher wrote it, where it is known. Otherwise the word fills the hint's blanks. */
+  sentence?: string;
 }
 
 /** A hint with no blank is a meaning or a translation, perhaps in another language, and not a sentence to say. */
-export function sentenceOf({ word, hint }: Dictated): string | undefined {
-  return hint?.includes(BLANK) ? hint.split(BLANK).join(word) : undefined;
+export function sentenceOf({ word, hint, sentence }: Dictated): string | undefined {
+  return sentence ?? (hint?.includes(BLANK) ? hint.split(BLANK).join(word) : undefined);
 }
 
 /** As a teacher does: the word, its sentence, and the word again. */
-export function dictate({ word: written, hint, language }: Dictated): void {
-  const word = withoutShouting(written, language);
-  const sentence = sentenceOf({ word, hint: hint && withoutShouting(hint, language), language });
-  const parts = sentence ? [word, sentence, word] : [word, word];
+export function dictate(dictated: Dictated): void {
+  const { word, language } = dictated;
+  const sentence = sentenceOf(dictated);
+  const said = withoutShouting(word, language);
+  const parts = sentence ? [said, withoutShouting(sentence, language).split(word).join(said), said] : [said, said];
   speak(parts.map((part) => (SENTENCE_END.test(part) ? part : `${part}.`)).join(" "), language);
 }
 

@@ -1,25 +1,11 @@
 import "./base.css";
-import { type ComponentChildren, type JSX, render } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Logo } from "./logo.tsx";
 import { StorageNote } from "./notices.tsx";
 import styles from "./page.module.css";
-import { ignoreSecondTaps } from "./second-taps.ts";
+import { Footer } from "./page-shell.tsx";
 
-const FOOTER_LINKS = [
-  ["/", "Home"],
-  ["/nag-a-ram", "Nag a Ram"],
-  ["/ghotidle", "Ghotidle"],
-  ["/words", "My words"],
-  ["/leagues", "Leagues"],
-  ["/leaderboards", "Leaderboards"],
-  ["/me", "My profile"],
-  ["/about", "About"],
-] as const;
-
-export function mountPage(app: JSX.Element): void {
-  ignoreSecondTaps();
-  render(app, document.getElementById("app") ?? document.body);
-}
+export { mountPage } from "./page-shell.tsx";
 
 interface PageProps {
   title: string;
@@ -49,19 +35,5 @@ export function Page({ title, wide, class: className, actions, children }: PageP
       </div>
       <Footer />
     </>
-  );
-}
-
-export function Footer(): JSX.Element {
-  return (
-    <footer class={styles.footer}>
-      <nav aria-label="Tinsel">
-        {FOOTER_LINKS.map(([path, label]) => (
-          <a key={path} href={path} aria-current={location.pathname === path ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-    </footer>
   );
 }

@@ -7,6 +7,8 @@ const SAME_PLACE_PX = 16;
 const CONTROLS = "button, a[href], summary, label";
 /** Controls that a second press would undo. */
 const TOGGLES = "[role=switch], [aria-pressed], [aria-expanded], summary, input[type=checkbox]";
+/** Attributes that change what a press does. `data-meant-for` names the stage that a button acts on. */
+const STATES = ["aria-checked", "data-meant-for"];
 
 interface Press {
   control: Element;
@@ -25,7 +27,7 @@ let focusJumpedAt = -Infinity;
 function meaningOf(control: Element, dialog: Element | undefined): string {
   if (control.closest("[hidden]") || (dialog && !dialog.contains(control))) return "";
   const name = control.getAttribute("aria-label") ?? control.textContent;
-  return `${control.getAttribute("aria-checked")}:${name}`.replace(/\d/g, "");
+  return [name.replace(/\d/g, ""), ...STATES.map((state) => control.getAttribute(state))].join();
 }
 
 function noteMeanings(since: number): void {
@@ -83,7 +85,7 @@ function onKeyDown(event: KeyboardEvent): void {
 /** Every page calls this once, before it renders. */
 export function ignoreSecondTaps(): void {
   noteMeanings(-Infinity);
-  const attributeFilter = ["aria-label", "aria-checked", "hidden"];
+  const attributeFilter = ["aria-label", "hidden", ...STATES];
   const changes = { subtree: true, childList: true, characterData: true, attributeFilter };
   new MutationObserver(() => noteMeanings(performance.now())).observe(document.body, changes);
   addEventListener("click", onClick, true);

@@ -12,7 +12,7 @@ const NARROW_SOCKETS =
 export const OLDEST_CHROMIUM = 68;
 
 /** The pages that a TV opens. */
-const TV_PAGES = /^\/(tv|index)\.html$/;
+export const TV_PAGES = ["tv.html", "index.html"];
 const TOO_OLD =
   "<h1>This browser is too old for Tinsel</h1><p>You can still play. Open this address on a laptop or tablet, and " +
   "plug it into the TV or cast it. Or play on phones alone: Tinsel does not need a TV.</p>";
@@ -62,7 +62,7 @@ function tagsFor(html: string, { path }: IndexHtmlTransformContext): HtmlTagDesc
     new RegExp(`<meta\\s+(name|property)="${attrs?.name ?? attrs?.property}"`).test(html);
   return [
     { tag: "meta", attrs: { charset: "utf-8" }, injectTo: "head-prepend" },
-    ...(TV_PAGES.test(path)
+    ...(TV_PAGES.includes(path.slice(1))
       ? [{ tag: "script", children: `${REFUSE_OLD_BROWSERS};${POLYFILLS}`, injectTo: "head-prepend" as const }]
       : []),
     { tag: "script", children: NARROW_SOCKETS, injectTo: "head-prepend" },

@@ -91,14 +91,17 @@ export function SetUpButtons({ session, room }: ScreenProps): JSX.Element {
         <DialogButton name="pack" detail={hasUnkeptWords(session.code) ? "changes not kept" : undefined} />
       )}
       {inLobby && session.hostKey && choiceOf(room.settings.gameType).isTest && <ClassroomLink session={session} />}
-      {session.state.report.value && hasSpellingList(room) && <DialogButton name="report" />}
+      {session.hostKey && hasSpellingList(room) && <ClassroomLink session={session} label="Spelling reports" />}
     </>
   );
 }
 
 /** The setting can be left on in a game that doesn't have it, whose words are on no list. */
 function hasSpellingList(room: RoomMessage): boolean {
-  return gamesIn(room).some(({ options }) => options.some(({ setting }) => setting === "spellingList"));
+  return (
+    room.settings.spellingList &&
+    gamesIn(room).some(({ options }) => options.some(({ setting }) => setting === "spellingList"))
+  );
 }
 
 export function PauseButton({ session, room }: ScreenProps): JSX.Element {
@@ -115,7 +118,9 @@ export function SkipButton({ session, room }: ScreenProps): JSX.Element | null {
   if (!challenge || !gameOf(challenge.gameType).hasStages)
     return commandButton(session, "Skip", { type: "skip", roundId });
   // Skipping the whole round would throw away what the players have made.
-  return commandButton(session, "Move on", { type: "skip", roundId, stageOnly: true });
+  const { wordNumber }: { roundId: string; wordNumber?: number } = challenge;
+  const moveOn = (): void => session.send({ type: "skip", roundId, stageOnly: true, wordNumber });
+  return <Button label="Move on" class="small" data-meant-for={wordNumber} onClick={moveOn} />;
 }
 
 export function PauseAndSkip(props: ScreenProps): JSX.Element {

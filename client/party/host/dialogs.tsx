@@ -7,7 +7,7 @@ import { isBetweenGames } from "../session/room-state.ts";
 import type { ScreenProps } from "../session/session.ts";
 import { Loaded, lazy } from "../session/updates.tsx";
 
-const TITLES = { options: "Options", pack: "Our own words", room: "Players and room", report: "Spelling report" };
+const TITLES = { options: "Options", pack: "Our own words", room: "Players and room" };
 
 export type DialogName = keyof typeof TITLES;
 

@@ -69,7 +69,12 @@ const ROOM_OPTIONS: GameOption[] = [
     folded: true,
   },
   { ...REACTIONS_OPTION, applies: isForFun },
-  { setting: "standIn", label: "Stand-in", detail: "A player carries on if the host is away", folded: true },
+  {
+    setting: "standIn",
+    label: "Stand-in",
+    detail: "A player may carry on if the host is away, unless there is a test, homework or a report",
+    folded: true,
+  },
   {
     setting: "resultsSeconds",
     label: "Results",

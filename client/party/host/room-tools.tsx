@@ -51,7 +51,8 @@ function MemberTools({ session, name, member, target }: MemberProps): JSX.Elemen
           verb="Yes, remove"
           onConfirm={() => session.send(isPlayer ? { type: "kick", ...target } : { type: "remove-tv", ...target })}
         >
-          {isPlayer && "They will lose their seat. "}A host can let them back in from this list.
+          {isPlayer && "They will lose their seat, and their place in any game under way. "}A host can let them back in
+          from this list.
         </ConfirmButton>
       )}
     </span>

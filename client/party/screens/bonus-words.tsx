@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
+import { everyoneIn } from "../session/room-state.ts";
 import { Name } from "./players.tsx";
 
 const FINDERS_SHOWN = 3;
@@ -12,7 +13,7 @@ export function BonusWordsFound({ room, results }: { room: RoomMessage; results:
   return (
     <ul class="plain-list centered muted" style={{ fontSize: "var(--small-text, 1rem)" }} aria-label="Bonus words">
       {finders.slice(0, FINDERS_SHOWN).map(({ playerId, words }) => {
-        const player = room.players.find(({ id }) => id === playerId);
+        const player = everyoneIn(room).find(({ id }) => id === playerId);
         const longest = [...words].sort((a, b) => b.length - a.length).slice(0, WORDS_SHOWN);
         const more = words.length > WORDS_SHOWN ? ` and ${words.length - WORDS_SHOWN} more` : "";
         return (

@@ -1,5 +1,6 @@
 import type { RoomMessage } from "../../../src/protocol/messages.ts";
 import type { Reaction } from "../../../src/protocol/socket.ts";
+import { everyoneIn } from "../session/room-state.ts";
 
 export const REACTION_LOOKS: Record<Reaction, { emoji: string; name: string }> = {
   laugh: { emoji: "😂", name: "Laugh" },
@@ -11,7 +12,7 @@ export const REACTION_LOOKS: Record<Reaction, { emoji: string; name: string }> =
 };
 
 /** A letter that no player gave is the room's own. */
-export function giftNews({ players }: RoomMessage, fromId: string | undefined, to: string): string {
-  const giver = players.find(({ id }) => id === fromId);
+export function giftNews(room: RoomMessage, fromId: string | undefined, to: string): string {
+  const giver = everyoneIn(room).find(({ id }) => id === fromId);
   return giver ? `${giver.name} gave ${to} a letter` : `A letter for ${to}`;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
 import { prefersStillness, useAfter } from "../../ui/timing.ts";
 import { gameOf } from "../games/registry.ts";
+import { everyoneIn } from "../session/room-state.ts";
 import { Avatar, Name } from "./players.tsx";
 import { LARGEST_SMALL_ROOM, TOP } from "./podium/places.ts";
 import styles from "./scores.module.css";
@@ -44,7 +45,7 @@ function PlayerStandings({ room, results, ownId }: StandingsProps): JSX.Element 
     }
   });
 
-  const rows = room.players
+  const rows = everyoneIn(room)
     .filter(({ id }) => id in results.points)
     .map((player) => {
       const points = results.points[player.id] ?? 0;
@@ -84,7 +85,7 @@ function PlayerStandings({ room, results, ownId }: StandingsProps): JSX.Element 
 }
 
 function CrownNews({ room, results: { crown } }: StandingsProps): JSX.Element | null {
-  const winners = room.players.filter(({ id }) => crown?.playerIds.includes(id));
+  const winners = everyoneIn(room).filter(({ id }) => crown?.playerIds.includes(id));
   if (!crown || winners.length === 0) return null;
   return (
     <p class={styles.crown} role="status">
@@ -101,12 +102,12 @@ export function Standings(props: StandingsProps): JSX.Element {
     <>
       <CrownNews {...props} />
       {room.teams ? (
-        <TeamStandings teams={room.teams} players={room.players} points={results.points} ownId={ownId} />
+        <TeamStandings teams={room.teams} players={everyoneIn(room)} points={results.points} ownId={ownId} />
       ) : (
         <PlayerStandings {...props} />
       )}
-      {results.finale && results.placements.length > 0 && (
-        <p class={`muted ${styles.note}`}>These are the points, but the finale’s places decide the night.</p>
+      {results.finale && (results.placements.length > 0 || !results.skipped) && (
+        <p class={`muted ${styles.note}`}>These are the points, but the race decides the night.</p>
       )}
     </>
   );

@@ -32,8 +32,13 @@ export function namesOf(players: readonly { name: string }[], most = 3): string 
   return [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
 }
 
+/** Whether a player or a team is given a place at all. Nobody is, who has no points and did not move in a finale. */
+export function hasPlace({ score, distance = 0 }: { score: number; distance?: number }): boolean {
+  return score + distance > 0;
+}
+
 export function winnersLine({ standings, teamStandings }: GameResult): string {
-  const hasWon = ({ rank, score }: { rank: number; score: number }): boolean => rank === 1 && score > 0;
+  const hasWon = (entrant: { rank: number; score: number }): boolean => entrant.rank === 1 && hasPlace(entrant);
   const names =
     teamStandings?.filter(hasWon).map(({ team }, index) => `${index ? "the" : "The"} ${teamOf(team).name}`) ??
     standings.filter(hasWon).map(({ name }) => name);

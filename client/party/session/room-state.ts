@@ -1,8 +1,16 @@
 import { batch, signal } from "@preact/signals";
-import type { RoomMessage, ViewMessage } from "../../../src/protocol/messages.ts";
+import type { PlayerView, RoomMessage, ViewMessage } from "../../../src/protocol/messages.ts";
 
 export function isBetweenGames({ phase }: RoomMessage): boolean {
   return phase === "lobby" || phase === "podium";
+}
+
+/** Someone whom a result can name. A player who has left has no `online`. */
+export type Person = Pick<PlayerView, "id" | "name" | "look" | "score" | "team"> & { online?: boolean };
+
+/** The room's players, and those who have left this game, since what they earned stands. */
+export function everyoneIn({ players, left = [] }: RoomMessage): Person[] {
+  return [...players, ...left];
 }
 
 type View<Type extends ViewMessage["type"]> = Extract<ViewMessage, { type: Type }>;
@@ -19,7 +27,6 @@ export class RoomState {
   readonly gameOver = signal<View<"game-over"> | null>(null);
   readonly history = signal<View<"history"> | null>(null);
   readonly hostInfo = signal<View<"host-info"> | null>(null);
-  readonly report = signal<View<"report"> | null>(null);
 
   take(view: ViewMessage): void {
     if (view.type === "joined") this.joined.value = view;
@@ -32,7 +39,6 @@ export class RoomState {
     else if (view.type === "game-over") this.gameOver.value = view;
     else if (view.type === "history") this.history.value = view;
     else if (view.type === "host-info") this.hostInfo.value = view;
-    else if (view.type === "report") this.report.value = view;
   }
 
   /** When the present phase ends by itself, if it does. */
@@ -55,6 +61,5 @@ export class RoomState {
     if (phase !== "round") this.challenge.value = this.playerChallenge.value = this.dictation.value = null;
     if (phase !== "results") this.results.value = null;
     if (phase !== "podium") this.gameOver.value = null;
-    if (!isBetweenGames(room)) this.report.value = null;
   }
 }

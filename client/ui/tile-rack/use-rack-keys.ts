@@ -6,6 +6,8 @@ import { warnOfOtherAlphabet, withoutAccents } from "../typing.ts";
 import type { Arrangement, Spot } from "./arrangement.ts";
 import { movableAt, moved, placedTiles, spelling, tapped, waitingTiles } from "./arrangement.ts";
 
+const COMPOSING_KEY_CODE = 229;
+
 interface RackKeys {
   root: RefObject<HTMLElement | null>;
   tiles: Arrangement;
@@ -94,6 +96,8 @@ export function useRackKeys(rack: RackKeys): void {
     function onKeyDown(event: KeyboardEvent): void {
       const { target } = event;
       if (disabled || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+      // An input method has taken this key. Safari says so only by the key's code.
+      if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
       if (!(target instanceof HTMLElement) || target.matches("input, textarea, select")) return;
       if (!used(event, target)) return;
       event.preventDefault();

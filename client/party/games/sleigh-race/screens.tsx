@@ -10,6 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { counted } from "../../../ui/format.ts";
 import { SaveWord } from "../../../ui/save-word.tsx";
 import { ordinal } from "../../screens/wording.ts";
+import { everyoneIn } from "../../session/room-state.ts";
 import type { GameScreens, PlayProps } from "../game.ts";
 import { Clue, Hint, useSpoken } from "../shared/parts.tsx";
 import { TileAnswer } from "../shared/tile-answer.tsx";
@@ -27,7 +28,8 @@ function OwnLane({ session, challenge, onTv }: PlayProps<Race>): JSX.Element | n
   const { roundId, wordNumber, distance, solvedCount, runLength, canSwap } = challenge;
   const player = session.me.value;
   const ahead = session.state.progress.value?.ahead;
-  const leader = session.state.room.value?.players.find(({ id }) => id === ahead?.playerId);
+  const room = session.state.room.value;
+  const leader = room ? everyoneIn(room).find(({ id }) => id === ahead?.playerId) : undefined;
   if (!player) return null;
   const run = runLength === null ? "Warm-up lap" : `${solvedCount} of ${counted(runLength, "word")}`;
   const isNear = ahead && ahead.distance < 1 && ahead.distance - distance < NEAR;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { PlayerView } from "../../../../src/protocol/messages.ts";
 import { Avatar } from "../../screens/players.tsx";
+import type { Person } from "../../session/room-state.ts";
 import styles from "./race.module.css";
 
 export interface Lane {
-  player: PlayerView;
+  player: Person;
   /** From 0, or from a head start, to 1. */
   distance: number;
   /** Beside the finish line: a place, a time, or how much of the run is done. */
@@ -12,7 +12,7 @@ export interface Lane {
   isResting?: boolean;
 }
 
-function Sleigh({ player }: { player: PlayerView }): JSX.Element {
+function Sleigh({ player }: { player: Person }): JSX.Element {
   return (
     <span class={styles.sleigh} aria-hidden="true">
       <Avatar player={player} />

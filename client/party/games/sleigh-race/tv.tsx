@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import type { PlayerView, ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
+import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
 import { ordinal } from "../../screens/wording.ts";
+import type { Person } from "../../session/room-state.ts";
+import { everyoneIn } from "../../session/room-state.ts";
 import type { TvRoundProps } from "../game.ts";
 import styles from "./race.module.css";
 import type { Lane } from "./track.tsx";
@@ -16,11 +18,11 @@ const MOST_NAMED = 4;
 
 const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 100 ? 2 : 1)} s`;
 
-function named(players: readonly PlayerView[]): string {
+function named(players: readonly Person[]): string {
   return players.length > MOST_NAMED ? `${players.length} players` : players.map(({ name }) => name).join(", ");
 }
 
-function commentary(lanes: readonly Lane[], winner: PlayerView | undefined, hasMoved: boolean): string {
+function commentary(lanes: readonly Lane[], winner: Person | undefined, hasMoved: boolean): string {
   if (winner) return `${winner.name} is first across the line!`;
   const furthest = Math.max(0, ...lanes.map(({ distance }) => distance));
   const [leader, ...level] = lanes.filter(({ distance }) => distance === furthest);
@@ -34,7 +36,7 @@ function commentary(lanes: readonly Lane[], winner: PlayerView | undefined, hasM
 }
 
 export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.Element {
-  const lanes = room.players.flatMap((player): Lane[] => {
+  const lanes = everyoneIn(room).flatMap((player): Lane[] => {
     const run = challenge.words.find(({ playerIds }) => playerIds.includes(player.id));
     if (!run) return [];
     const {
@@ -52,7 +54,7 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.
     ? "Just practice! Each word you unjumble moves your sleigh."
     : commentary(
         lanes,
-        room.players.find(({ id }) => id === winnerId),
+        everyoneIn(room).find(({ id }) => id === winnerId),
         progress.some(({ solvedCount }) => solvedCount > 0),
       );
   return (
@@ -68,7 +70,9 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.
 /** The finish as it stood when the winner crossed, and who did well for themselves. Nobody's slowness is shown. */
 export function TvReveal({ room, results }: { room: RoomMessage; results: ResultsMessage<Race> }): JSX.Element {
   const runs = results.answers.flatMap((run) =>
-    room.players.filter(({ id }) => run.playerIds.includes(id)).map((player) => ({ ...run, player })),
+    everyoneIn(room)
+      .filter(({ id }) => run.playerIds.includes(id))
+      .map((player) => ({ ...run, player })),
   );
   const finishers = runs.flatMap(({ player, finishMs }) => (finishMs === undefined ? [] : [{ player, finishMs }]));
   const [first, second] = finishers.sort((a, b) => a.finishMs - b.finishMs);
@@ -78,7 +82,7 @@ export function TvReveal({ room, results }: { room: RoomMessage; results: Result
     distance: place === 0 ? 1 : Math.max(0.05, 0.99 - (finishMs - (first?.finishMs ?? 0)) / PICTURE_MS),
     note: inSeconds(finishMs),
   }));
-  const honour = (title: string, players: PlayerView[]): JSX.Element | false =>
+  const honour = (title: string, players: Person[]): JSX.Element | false =>
     players.length > 0 && (
       <p>
         {title}: <b>{named(players)}</b>

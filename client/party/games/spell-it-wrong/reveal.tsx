@@ -1,12 +1,14 @@
 // The reveal, on the TV and on every phone. It follows the round's clock, so all screens turn each piece together.
+
 import type { JSX } from "preact";
-import type { PlayerView, Timing } from "../../../../src/protocol/messages.ts";
+import type { Timing } from "../../../../src/protocol/messages.ts";
 import { type Guess, REVEAL_MS, type RevealedCreation } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
 import { Word } from "../../../ui/tile.tsx";
 import { useMsUntil } from "../../../ui/timing.ts";
 import { Avatar, Name } from "../../screens/players.tsx";
+import type { Person } from "../../session/room-state.ts";
 import styles from "./reveal.module.css";
 
 /** More would push the creation off the screen. */
@@ -18,7 +20,7 @@ export function turnedCount({ components }: RevealedCreation, durationMs: number
   return Math.max(0, Math.min(components.length + 1, 1 + Math.floor(sinceGuessesMs / REVEAL_MS.eachPiece)));
 }
 
-export function Who({ id, players }: { id: string; players: readonly PlayerView[] }): JSX.Element {
+export function Who({ id, players }: { id: string; players: readonly Person[] }): JSX.Element {
   const player = players.find((other) => other.id === id);
   if (!player) return <span>someone who has left</span>;
   return (
@@ -33,7 +35,7 @@ export function GuessBubbles({
   players,
 }: {
   guesses: readonly Guess[];
-  players: readonly PlayerView[];
+  players: readonly Person[];
 }): JSX.Element {
   const more = guesses.length - MOST_GUESSES;
   return (
@@ -49,7 +51,7 @@ export function GuessBubbles({
   );
 }
 
-function readersNews({ guesses }: RevealedCreation, players: readonly PlayerView[]): string {
+function readersNews({ guesses }: RevealedCreation, players: readonly Person[]): string {
   const names = guesses.flatMap(({ playerId, correct }) =>
     correct ? (players.find(({ id }) => id === playerId)?.name ?? "someone") : [],
   );
@@ -62,7 +64,7 @@ function readersNews({ guesses }: RevealedCreation, players: readonly PlayerView
 interface RevealProps {
   creation: RevealedCreation;
   timing: Timing;
-  players: readonly PlayerView[];
+  players: readonly Person[];
   /** On the author's own phone. */
   isOwn?: boolean;
 }

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { PlayerChallengeMessage, ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
 import type { RevealedCreation } from "../../../../src/protocol/spell-it-wrong.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { Button } from "../../../ui/button.tsx";
-import { CopyButton } from "../../../ui/copy-button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { counted } from "../../../ui/format.ts";
 import { Word } from "../../../ui/tile.tsx";
 import common from "../../screens/common.module.css";
-import { reachNote } from "../../session/address.ts";
+import { PuzzleLinks } from "../../screens/puzzle-links.tsx";
+import { everyoneIn } from "../../session/room-state.ts";
+import { useDraft } from "../../session/use-draft.ts";
 import type { GameScreens, PlayProps } from "../game.ts";
 import { useSpoken } from "../shared/parts.tsx";
 import styles from "./phone.module.css";
@@ -28,12 +28,14 @@ function Waiting({ title, children }: { title: string; children?: JSX.Element | 
   );
 }
 
-function Read({
-  phonetic,
-  choices,
-  send,
-}: Pick<Challenge, "choices"> & { phonetic: string; send(answer: string): void }): JSX.Element {
-  const [typed, setTyped] = useState("");
+interface ReadProps extends Pick<Challenge, "choices"> {
+  phonetic: string;
+  typed: string;
+  onType(typed: string): void;
+  send(answer: string): void;
+}
+
+function Read({ phonetic, choices, typed, onType, send }: ReadProps): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (typed.trim()) send(typed);
@@ -57,7 +59,7 @@ function Read({
         </div>
       ) : (
         <form class={`stack ${styles.guess}`} onSubmit={submit}>
-          <TextField label="Your one guess" value={typed} onValue={setTyped} maxLength={40} enterKeyHint="send" />
+          <TextField label="Your one guess" value={typed} onValue={onType} maxLength={40} enterKeyHint="send" />
           <Button label="Guess" class="primary" type="submit" />
         </form>
       )}
@@ -80,18 +82,21 @@ function Vote({ creations, send }: { creations: RevealedCreation[]; send(answer:
 
 function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element {
   const { roundId, wordNumber, finished, passed, isAuthor, written, sounds, candidates = [] } = challenge;
-  const players = session.state.room.value?.players ?? [];
+  const room = session.state.room.value;
+  const players = room ? everyoneIn(room) : [];
+  const [draft, setDraft] = useDraft(session, { roundId, wordNumber });
   const send = (answer: string): void => {
     if (session.pending.value?.wordNumber !== wordNumber) session.submit({ roundId, wordNumber, answer });
   };
-  const forgetVerdict = (): void => {
+  const build = (pieces: string): void => {
     session.verdict.value = null;
+    setDraft(pieces);
   };
 
   if (challenge.stage === "reveal")
     return <CreationReveal creation={challenge.creation} timing={challenge} players={players} isOwn={isAuthor} />;
   if (challenge.stage === "write") {
-    if (sounds && !finished) return <Write {...challenge} sounds={sounds} send={send} onChange={forgetVerdict} />;
+    if (sounds && !finished) return <Write {...challenge} sounds={sounds} draft={draft} send={send} onChange={build} />;
     return (
       <Waiting title={written ? "Shh! Yours is ready" : "We’ll pick one for you"}>
         {written && <Word text={written} tumble />}
@@ -102,7 +107,10 @@ function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element
     if (finished) return <Waiting title={passed ? "Waiting for the votes" : "Your vote is in"} />;
     return <Vote creations={challenge.creations.filter(({ id }) => candidates.includes(id))} send={send} />;
   }
-  if (!finished) return <Read phonetic={challenge.phonetic} choices={challenge.choices} send={send} />;
+  if (!finished)
+    return (
+      <Read phonetic={challenge.phonetic} choices={challenge.choices} typed={draft} onType={setDraft} send={send} />
+    );
   // Right or wrong is kept for the reveal.
   return (
     <Waiting
@@ -145,33 +153,13 @@ function Outcome({ room, results }: { room: RoomMessage; results: ResultsMessage
   const { creations, waitingCount } = results;
   return (
     <>
-      <Creations creations={creations} players={room.players} />
+      <Creations creations={creations} players={everyoneIn(room)} />
       {waitingCount > 0 && (
         <p class="muted centered">
           There was no time for {counted(waitingCount, "more spelling")}: +10 to each author.
         </p>
       )}
     </>
-  );
-}
-
-function Results({ results }: { results: ResultsMessage<"spell-it-wrong"> }): JSX.Element {
-  const note = reachNote(location.origin);
-  return (
-    <details class={common.fold}>
-      <summary>Send one to a friend, as a puzzle</summary>
-      <div class="stack">
-        {results.creations.map(({ id, phonetic }) => (
-          <CopyButton
-            key={id}
-            label={phonetic}
-            text={`What does ${phonetic} spell? ${location.origin}/puzzle#${id}`}
-            share
-          />
-        ))}
-        {note && <p class="muted">{note}</p>}
-      </div>
-    </details>
   );
 }
 
@@ -188,7 +176,12 @@ export const screens: GameScreens<"spell-it-wrong"> = {
   Reveal: ({ room, results }) => (
     <>
       <Outcome room={room} results={results} />
-      {results.creations.length > 0 && <Results results={results} />}
+      {results.creations.length > 0 && (
+        <details class={common.fold}>
+          <summary>Send one to a friend, as a puzzle</summary>
+          <PuzzleLinks creations={results.creations} />
+        </details>
+      )}
     </>
   ),
   TvRound,

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { PlayerView } from "../../../../src/protocol/messages.ts";
 import type { RevealedCreation, SpellResults } from "../../../../src/protocol/spell-it-wrong.ts";
 import { counted } from "../../../ui/format.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
+import type { Person } from "../../session/room-state.ts";
+import { everyoneIn } from "../../session/room-state.ts";
 import type { TvRoundProps } from "../game.ts";
 import { CreationReveal, Who } from "./reveal.tsx";
 import styles from "./tv.module.css";
@@ -16,7 +17,7 @@ export function Creations({
   players,
 }: {
   creations: readonly Listed[];
-  players: readonly PlayerView[];
+  players: readonly Person[];
 }): JSX.Element {
   if (creations.length === 0) return <p class="muted centered">No spelling was shown in this round.</p>;
   return (
@@ -52,7 +53,7 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<"spell-it-wr
         key={challenge.wordNumber}
         creation={challenge.creation}
         timing={challenge}
-        players={room.players}
+        players={everyoneIn(room)}
       />
     );
   if (room.paused) return <h2 class={styles.title}>Spell It Wrong</h2>;
@@ -75,7 +76,7 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<"spell-it-wr
         {challenge.stage === "vote" ? "Vote for your favourite" : "Spell your secret word wrong"}
       </h2>
       {challenge.stage === "vote" ? (
-        <Creations creations={challenge.creations} players={room.players} />
+        <Creations creations={challenge.creations} players={everyoneIn(room)} />
       ) : (
         <>
           <Word text="GHOTI" tumble />

@@ -1,42 +1,31 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SpellingChoice, SpellPlayerView } from "../../../../src/protocol/spell-it-wrong.ts";
 import { surpriseOf } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
 import { ReadAloud } from "../../../ui/read-aloud.tsx";
 import { Word } from "../../../ui/tile.tsx";
-import { useMsUntil } from "../../../ui/timing.ts";
 import styles from "./phone.module.css";
-
-/** What has been chosen goes in just before the clock would choose everything afresh. */
-const LAST_CALL_MS = 1500;
 
 type Sounds = NonNullable<SpellPlayerView["sounds"]>;
 type Chosen = readonly (SpellingChoice | undefined)[];
 
 interface WriteProps extends Pick<SpellPlayerView, "word" | "picture"> {
   sounds: Sounds;
-  endsAt: number | null;
+  /** The pieces chosen so far, joined by hyphens. A sound that has none yet has an empty piece. */
+  draft: string;
   send(answer: string): void;
-  onChange(): void;
+  onChange(draft: string): void;
 }
 
-export function Write({ word = "", picture, sounds, endsAt, send, onChange }: WriteProps): JSX.Element {
-  const [chosen, setChosen] = useState<Chosen>([]);
-  const [at, setAt] = useState(0);
-  const isLastCall = (useMsUntil(endsAt) ?? Number.POSITIVE_INFINITY) < LAST_CALL_MS;
-  const isWhole = sounds.every((_, index) => chosen[index]);
-  const creation = sounds.map((_, index) => chosen[index]?.letters ?? "").join("");
-  const sendAll = (pieces: Chosen): void => send(pieces.map((piece) => piece?.letters).join("-"));
-
-  useEffect(() => {
-    if (isLastCall && creation)
-      sendAll(surpriseOf(sounds, Math.random).map((surprise, index) => chosen[index] ?? surprise));
-  }, [isLastCall]);
-  useEffect(() => {
-    if (creation) onChange();
-  }, [creation]);
+export function Write({ word = "", picture, sounds, draft, send, onChange }: WriteProps): JSX.Element {
+  const pieces = draft.split("-");
+  const chosen = sounds.map(({ choices }, index) => choices.find(({ letters }) => letters === pieces[index]));
+  const [at, setAt] = useState(Math.max(0, chosen.indexOf(undefined)));
+  const isWhole = !chosen.includes(undefined);
+  const creation = pieces.join("");
+  const setChosen = (next: Chosen): void => onChange(next.map((piece) => piece?.letters ?? "").join("-"));
 
   function choose(choice: SpellingChoice): void {
     const next = sounds.map((_, index) => (index === at ? choice : chosen[index]));
@@ -92,7 +81,7 @@ export function Write({ word = "", picture, sounds, endsAt, send, onChange }: Wr
           data-rapid
           onClick={() => setChosen(surpriseOf(sounds, Math.random))}
         />
-        {isWhole && <Button label="✓ Send it" class="primary" onClick={() => sendAll(chosen)} />}
+        {isWhole && <Button label="✓ Send it" class="primary" onClick={() => send(draft)} />}
       </div>
     </div>
   );

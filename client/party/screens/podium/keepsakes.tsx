@@ -8,6 +8,7 @@ import { gameOf } from "../../games/registry.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { Loaded, lazy } from "../../session/updates.tsx";
 import { RoomDialog } from "../alerts.tsx";
+import { PuzzleLinks } from "../puzzle-links.tsx";
 import { Tree } from "../scenery.tsx";
 import { namesOf } from "../wording.ts";
 import styles from "./keepsakes.module.css";
@@ -16,14 +17,24 @@ type ResultProps = ScreenProps & { result: GameResult };
 
 const recap = lazy(() => import("./recap.tsx"));
 
-export function RecapButton({ result, ...props }: ResultProps): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+/** The ways to keep something of a game: its picture, and its creations as puzzles. */
+export function KeepsakeButtons({ result, ...props }: ResultProps): JSX.Element {
+  const [opened, setOpened] = useState<"picture" | "puzzles">();
+  const close = (): void => setOpened(undefined);
   return (
     <>
-      <Button label="Keep a picture" class="small" onClick={() => setOpen(true)} />
-      {isOpen && (
-        <RoomDialog {...props} title="A picture to keep" onClose={() => setOpen(false)}>
+      <div class="row centered">
+        <Button label="Keep a picture" class="small" onClick={() => setOpened("picture")} />
+        {result.creations && <Button label="Send one to a friend" class="small" onClick={() => setOpened("puzzles")} />}
+      </div>
+      {opened === "picture" && (
+        <RoomDialog {...props} title="A picture to keep" onClose={close}>
           <Loaded part={recap}>{({ Recap }) => <Recap {...props} result={result} />}</Loaded>
+        </RoomDialog>
+      )}
+      {opened === "puzzles" && (
+        <RoomDialog {...props} title="Send a spelling, as a puzzle" onClose={close}>
+          <PuzzleLinks creations={result.creations ?? []} />
         </RoomDialog>
       )}
     </>
@@ -78,7 +89,7 @@ export function Keepsakes(props: ResultProps): JSX.Element {
       </p>
       <Crowns result={result} />
       <Favourite result={result} />
-      {result.rounds > 0 && <RecapButton {...props} />}
+      {result.rounds > 0 && <KeepsakeButtons {...props} />}
     </div>
   );
 }

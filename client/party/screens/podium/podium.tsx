@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameOverMessage, GameResult } from "../../../../src/protocol/messages.ts";
+import type { FinalStanding, GameOverMessage, GameResult } from "../../../../src/protocol/messages.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { counted } from "../../../ui/format.ts";
 import { gameOf } from "../../games/registry.ts";
@@ -7,10 +7,10 @@ import type { ScreenProps } from "../../session/session.ts";
 import { Loaded } from "../../session/updates.tsx";
 import { Avatar, Name } from "../players.tsx";
 import { Emblem, OwnTeam } from "../teams/team-screens.tsx";
-import { ordinal, winnersLine } from "../wording.ts";
+import { hasPlace, ordinal, winnersLine } from "../wording.ts";
 import { awardOf } from "./awards.ts";
-import { Keepsakes, RecapButton } from "./keepsakes.tsx";
-import { type Entrant, type Places, placesOf } from "./places.ts";
+import { KeepsakeButtons, Keepsakes } from "./keepsakes.tsx";
+import { type Entrant, finishOf, type Places, placesOf } from "./places.ts";
 import styles from "./podium.module.css";
 
 /** With more on one step, there is room for names alone. */
@@ -43,7 +43,7 @@ function lettersAcross(name: string): number {
   return Math.min(12, Math.max(8, ...name.split(/[\s-]/).map((word) => word.length)));
 }
 
-function Steps({ steps }: Pick<Places, "steps">): JSX.Element | null {
+function Steps({ steps, result }: Pick<Places, "steps"> & { result: GameResult }): JSX.Element | null {
   if (steps.length === 0) return null;
   const isWide = steps.some(({ entrants }) => entrants.length > 2);
   return (
@@ -64,7 +64,8 @@ function Steps({ steps }: Pick<Places, "steps">): JSX.Element | null {
             ))}
           </div>
           <p class={styles.block}>
-            <b>{ordinal(rank)}</b> {counted(entrants[0]?.score ?? 0, "point")}
+            <b>{ordinal(rank)}</b>{" "}
+            {entrants[0] && (finishOf(entrants[0], result) ?? counted(entrants[0].score, "point"))}
           </p>
         </li>
       ))}
@@ -75,12 +76,13 @@ function Steps({ steps }: Pick<Places, "steps">): JSX.Element | null {
 interface CardsProps {
   label: string;
   entrants: Entrant[];
+  result: GameResult;
   /** For a team's players, whose own places decide nothing. */
   unplaced?: boolean;
 }
 
 /** Nobody without points is given a place, or a 0. */
-function Cards({ label, entrants, unplaced }: CardsProps): JSX.Element | null {
+function Cards({ label, entrants, result, unplaced }: CardsProps): JSX.Element | null {
   if (entrants.length === 0) return null;
   return (
     <ul class={`plain-list ${styles.cards}`} aria-label={label}>
@@ -90,9 +92,9 @@ function Cards({ label, entrants, unplaced }: CardsProps): JSX.Element | null {
           <span class={styles.who}>
             <Name player={entrant} /> <About entrant={entrant} />
           </span>
-          {!unplaced && entrant.score > 0 && (
+          {!unplaced && hasPlace(entrant) && (
             <span class={styles.place}>
-              <b>{ordinal(entrant.rank)}</b> {entrant.score}
+              <b>{ordinal(entrant.rank)}</b> {finishOf(entrant, result) ?? entrant.score}
             </span>
           )}
         </li>
@@ -101,18 +103,26 @@ function Cards({ label, entrants, unplaced }: CardsProps): JSX.Element | null {
   );
 }
 
+function ownFigures(own: FinalStanding, result: GameResult): string {
+  const points = counted(own.score, "point");
+  if (result.teamStandings) return own.score > 0 ? `You scored ${points}` : "";
+  if (!hasPlace(own)) return "";
+  const came = `You came ${ordinal(own.rank)}`;
+  if (own.distance === undefined) return `${came}, with ${points}`;
+  return own.distance >= 1 ? `${came}, across the line` : `${came}: ${finishOf(own, result)}`;
+}
+
 /** What a phone tells its own player, however large the room. */
 function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): JSX.Element | null {
   const own = result.standings.find(({ playerId }) => playerId === ownId);
   if (!own) return null;
   const { title, detail } = awardOf(own);
-  const place = result.teamStandings ? "You scored " : `You came ${ordinal(own.rank)}, with `;
   return (
     <section class={styles.own} aria-label="Your result">
       <span aria-hidden="true">🏅</span>
       <p class={styles.ownAward}>
         <b>{title}</b> <span class={styles.detail}>{detail}</span>
-        {own.score > 0 && place + counted(own.score, "point")}
+        {ownFigures(own, result)}
       </p>
       <OwnTeam team={result.teamStandings && own.team} />
     </section>
@@ -121,7 +131,10 @@ function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): J
 
 function FinaleNote({ result }: { result: GameResult }): JSX.Element | null {
   return result.byFinale ? (
-    <p class={styles.note}>The finale decided the night: its places come before points.</p>
+    <p class={styles.note}>
+      The finale decided the night:{" "}
+      {result.teamStandings ? "how each team’s sleighs did" : "first who finished, then who got furthest"}.
+    </p>
   ) : null;
 }
 
@@ -134,10 +147,10 @@ function Podium({ result, ...props }: ScreenProps & { result: GameResult }): JSX
       <div class={styles.places}>
         <h1>{winnersLine(result)}</h1>
         <FinaleNote result={result} />
-        <Steps steps={steps} />
+        <Steps steps={steps} result={result} />
         <OwnResult result={result} ownId={ownId} />
-        <Cards label={steps.length > 0 ? "Everyone else" : "Final scores"} entrants={rest} />
-        <Cards label="Awards" entrants={teamPlayers} unplaced />
+        <Cards result={result} label={steps.length > 0 ? "Everyone else" : "Final scores"} entrants={rest} />
+        <Cards result={result} label="Awards" entrants={teamPlayers} unplaced />
         {!ownId && (unlistedCount > 0 || (result.teamStandings && teamPlayers.length === 0)) && (
           <p class={styles.note}>Look at your phone for your own award.</p>
         )}
@@ -161,9 +174,9 @@ export function FinalStandings({ result, ...props }: ScreenProps & { result: Gam
     <>
       <FinaleNote result={result} />
       <OwnResult result={result} ownId={props.session.me.value?.id} />
-      <Cards label="Final scores" entrants={[...steps.flatMap(({ entrants }) => entrants), ...rest]} />
-      <Cards label="Awards" entrants={teamPlayers} unplaced />
-      <RecapButton {...props} result={result} />
+      <Cards result={result} label="Final scores" entrants={[...steps.flatMap(({ entrants }) => entrants), ...rest]} />
+      <Cards result={result} label="Awards" entrants={teamPlayers} unplaced />
+      <KeepsakeButtons {...props} result={result} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayerView, TeamStanding } from "../../../../src/protocol/messages.ts";
+import type { TeamStanding } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
+import type { Person } from "../../session/room-state.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { RoomDialog } from "../alerts.tsx";
 import { Avatar, Name, PlayerChips } from "../players.tsx";
@@ -97,7 +98,7 @@ export function TeamLobby({ session, room }: ScreenProps): JSX.Element {
 
 interface TeamStandingsProps {
   teams: readonly TeamStanding[];
-  players: readonly PlayerView[];
+  players: readonly Person[];
   /** Those who scored in the round light up. */
   points: Record<string, number>;
   ownId?: string;
