@@ -2,7 +2,8 @@
 export const LANGUAGE_NAMES: readonly (readonly string[])[] =
   `en English, en-GB British_English, en-US American_English, af Afrikaans, sq Albanian Shqip, ar Arabic العربية,
   hy Armenian Հայերեն, az Azerbaijani Azərbaycanca, eu Basque Euskara, bn Bengali বাংলা, bg Bulgarian Български,
-  ca Catalan Català, zh Chinese 中文 Mandarin, hr Croatian Hrvatski, cs Czech Čeština, da Danish Dansk, nl Dutch Nederlands,
+  yue Cantonese 粵語 廣東話, ca Catalan Català,
+  zh Chinese_(Mandarin) 中文 Mandarin, hr Croatian Hrvatski, cs Czech Čeština, da Danish Dansk, nl Dutch Nederlands,
   et Estonian Eesti, fil Filipino, fi Finnish Suomi, fr French Français, de German Deutsch, el Greek Ελληνικά,
   gu Gujarati ગુજરાતી, he Hebrew עברית, hi Hindi हिन्दी, hu Hungarian Magyar, is Icelandic Íslenska, id Indonesian Indonesia,
   ga Irish Gaeilge, it Italian Italiano, ja Japanese 日本語, ko Korean 한국어, la Latin Latina, lv Latvian Latviešu,

@@ -11,8 +11,10 @@ export interface PackWord {
   typed?: string;
   /** Other spellings that are accepted. */
   also?: string[];
-  /** Empty when the word has none. */
+  /** As players see it, with a blank for the word. Empty when the word has none. */
   hint: string;
+  /** The hint as its owner wrote it, where that has the word. It is for saying, not for showing. */
+  sentence?: string;
   tier: Level;
   /** An emoji, on shipped words where one fits. */
   picture?: string;
@@ -53,7 +55,7 @@ export interface Layout {
 }
 
 /** What a list's owner says about it. The rest is worked out. */
-export type ReadingChoices = Partial<Layout> & { language?: string };
+export type ReadingChoices = Partial<Layout> & { language?: string; charset?: string };
 
 /** How a list was read, with its first few rows. */
 export interface ListTable extends Layout {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useRooms } from "../support/room-family.ts";
-import { FAMILY_CSV, FAMILY_WORDS } from "../support/word-lists.ts";
+import { FAMILY_CSV, FAMILY_WORDS, utf8 } from "../support/word-lists.ts";
 
 const { server, newRoom } = useRooms();
 
@@ -41,6 +41,32 @@ test("lists are added, chosen, renamed, changed and deleted, and the pack is alw
   expect([await lists(), await inPlay(), (await call("GET", `lists/${second}`)).status]).toEqual([[], [], 404]);
 });
 
+test("a list's bytes are tried and kept, with its name, language, encoding and columns in the query", async () => {
+  const { room, call, object, lists } = await roomWithLists();
+  const cat = new Uint8Array([...utf8("cat\t"), 0xea, 0xee, 0xf8, 0xea, 0xe0]);
+  const choices = "language=ru&wordColumn=2&hintColumn=1";
+  const before = await object.stored();
+  const tried = await call("POST", `lists?dryRun=1&charset=cp1251&${choices}`, cat);
+  expect(tried).toMatchObject({ status: 200, body: { words: [{ word: "кошка", hint: "cat" }] } });
+  expect((await call("POST", "lists?dryRun=1", { words: ["kite"] })).status).toBe(200);
+  expect((await call("POST", `lists?name=Pets&${choices}`, cat)).body.error.code).toBe("wrong-encoding");
+  expect(await object.stored()).toEqual(before);
+
+  const headers = { "Content-Type": "text/csv; charset=windows-1251" };
+  const kept = await server().api("POST", `${room.path}/lists?name=Pets&${choices}`, {
+    body: cat,
+    token: room.hostKey,
+    headers,
+  });
+  expect(kept).toMatchObject({ status: 201, body: tried.body });
+  const korean = await call("POST", "lists?name=School&inPlay=0&charset=euc-kr", Uint8Array.of(0xc7, 0xd0, 0xb1, 0xb3));
+  expect(korean.body.words).toMatchObject([{ word: "학교" }]);
+  expect(await lists()).toMatchObject([
+    { name: "School", inPlay: false },
+    { name: "Pets", language: "ru", inPlay: true },
+  ]);
+});
+
 test("a list that is sent again, as when its reply is lost, is kept once", async () => {
   const { add, lists } = await roomWithLists();
   const words = "February - It snows in February\ncolour OR color";
@@ -66,6 +92,10 @@ test("a refused list or change names its cause, and stores nothing", async () =>
     ["POST", "lists", { name: "A", words: ["kite"], language: "Spanish" }, 400, /language tag/],
     ["POST", "lists", { name: "A", words: "cat, dog\nhen, fox" }, 422, /two words, or a word and its hint/],
     ["POST", "lists", { name: "A", words: [] }, 422, /empty/],
+    ["POST", "lists", "kite", 400, /“name” in the query/],
+    ["POST", "lists?name=Shit+words", "kite", 422, /family game/],
+    ["POST", "lists?name=A&charset=morse", "kite", 400, /“charset” must name an encoding/],
+    ["POST", "lists?name=A&dryRun=maybe", "kite", 400, /dryRun.*0 or 1/],
     ["PATCH", `lists/${id}`, { language: "en" }, 422, /“negro” would be lost/],
     ["PATCH", "lists/none", { name: "A" }, 404, /no such list/],
     ["PUT", "pack?wordColumn=21", "kite", 400, /wordColumn.*1 to 20/],

@@ -35,7 +35,6 @@ test.each([
   ["UTF-8", utf8(`\ufeff${FAMILY_CSV}`)],
   ["UTF-16LE", utf16le(`\ufeff${FAMILY_TYPED}`)],
   ["UTF-16BE", utf16be(`\ufeff${FAMILY_CSV}`)],
-  ["Windows-1252", windows1252(FAMILY_TYPED)],
 ])("a pack sent as %s is kept, through hibernation", async (_, body) => {
   const room = await newRoom();
   expect(await room.put(body)).toMatchObject({ status: 200, body: { words: FAMILY_WORDS } });
@@ -68,7 +67,8 @@ test("only the room's own key reads, tries or sets its pack", async () => {
 });
 
 test.each([
-  ["a workbook", utf8("PK\x03\x04\x14\0"), 415, /workbook/],
+  ["a workbook", utf8("PK\x03\x04\x14\0"), 415, /binary/],
+  ["a file that is not UTF-8", windows1252(FAMILY_TYPED), 415, /not UTF-8: line 4/],
   ["an ambiguous list", "cat, dog\nhen, fox", 422, /Line 1/],
   ["an empty list", "", 422, /empty/],
   ["a list with no playable word", { words: [{ word: "ox" }] }, 422, /3 letters/],

@@ -70,7 +70,7 @@ describe.each([
     for (const lineEnd of ["\n", "\r\n", "\r"]) {
       const ended = text.replaceAll("\n", lineEnd);
       const marked = `\ufeff${ended}`;
-      const files = [utf8(ended), utf8(marked), utf8(ended.normalize("NFD")), windows1252(ended)];
+      const files = [utf8(ended), utf8(marked), utf8(ended.normalize("NFD"))];
       for (const file of [...files, utf16le(marked), utf16be(marked)]) {
         const outcome = importList(file);
         expect(untyped(outcome.words) ?? outcome).toEqual(expected);
@@ -151,5 +151,7 @@ test("a column that is not used is reported", () => {
 });
 
 test("Windows-1252 has letters and quotes that Latin-1 lacks", () => {
-  expect(importList(windows1252("cœur – It’s French")).words).toMatchObject([{ word: "cœur", hint: "It’s French" }]);
+  expect(importList(windows1252("cœur – It’s French"), { charset: "windows-1252" }).words).toMatchObject([
+    { word: "cœur", hint: "It’s French" },
+  ]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { matchAnswer } from "../../src/words/answers.ts";
 import { lettersOf, spellingTilesOf } from "../../src/words/letters.ts";
-import { concealWord, shownHint } from "../../src/words/packs/giveaway.ts";
+import { concealWord, concealWords } from "../../src/words/packs/giveaway.ts";
 import { importWords } from "../../src/words/packs/import.ts";
 
 const entryOf = (word, language) => importWords([{ word }], language).words[0];
@@ -87,6 +87,6 @@ test.each([
   ["さくら", "春にさくらが咲く", "春に___が咲く"],
 ])("%s in %j is shown as %j", (word, hint, shown) => expect(concealWord(word, hint)).toBe(shown));
 
-test("a shown hint hides every spelling", () => {
-  expect(shownHint({ word: "colour", also: ["color"], hint: "A color or colour" })).toBe("A ___ or ___");
+test("several words are hidden at once", () => {
+  expect(concealWords(["colour", "kite", "color"], "A color or colour")).toBe("A ___ or ___");
 });

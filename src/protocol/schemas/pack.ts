@@ -28,6 +28,7 @@ const name = v.pipe(
 const entry = v.object({
   word: v.string(),
   hint: v.nullish(v.string()),
+  sentence: v.nullish(v.string()),
   tier: v.nullish(v.picklist(LEVELS)),
   typed: v.nullish(v.string()),
   also: v.nullish(v.array(v.string())),
@@ -46,7 +47,13 @@ const words = v.lazy((given) => (typeof given === "string" ? v.string() : entrie
 
 export const packBodySchema = v.object({ words: entries, language: v.optional(language) });
 
-export const newListSchema = v.object({ name, words, language: v.optional(language), inPlay: v.optional(v.boolean()) });
+/** A dry run needs no name, and the query may give it. */
+export const newListSchema = v.object({
+  name: v.optional(name),
+  words,
+  language: v.optional(language),
+  inPlay: v.optional(v.boolean()),
+});
 
 export const listChangesSchema = v.partial(
   v.object({ name, words, language, inPlay: v.literal(true, "can only be true: put another list in play") }),
@@ -63,15 +70,21 @@ function column(least: number): v.GenericSchema<string, number> {
   );
 }
 
-export const readingQuerySchema = v.partial(
+const flag = v.pipe(
+  v.picklist(["0", "1", "false", "true"], "must be 0 or 1"),
+  v.transform((given) => given === "1" || given === "true"),
+);
+
+export const listQuerySchema = v.partial(
   v.object({
+    name,
+    inPlay: flag,
+    dryRun: flag,
+    charset: v.string(),
     wordColumn: column(0),
     hintColumn: column(0),
     levelColumn: column(0),
-    header: v.pipe(
-      v.picklist(["0", "1"], "must be 0 or 1"),
-      v.transform((flag) => flag === "1"),
-    ),
+    header: flag,
     language,
   }),
 );

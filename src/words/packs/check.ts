@@ -3,34 +3,43 @@ import { isEnglish, lowerCase } from "../../protocol/languages.ts";
 import type { Level } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { PackWord, SkippedLine } from "../../protocol/pack.ts";
+import { isYoung } from "../dictionary.ts";
 import { lettersOf } from "../letters.ts";
-import { canScramble, isForDictation } from "../orders.ts";
+import { findOrder } from "../orders.ts";
 import { hasRudeWord } from "../safety.ts";
 import { type Entry, quoted, skip } from "./entry.ts";
-import { concealWord } from "./giveaway.ts";
+import { concealWords } from "./giveaway.ts";
 
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 // Joiners stay after a non-ASCII character: Persian, the Indic scripts and emoji are spelled with them.
 const INVISIBLE = /(?<![^\0-\x7f])[\p{Join_Control}]|(?![\p{Join_Control}\s])[\p{Cf}\p{Cc}]/gu;
 const NOT_IN_A_WORD = /[^\p{L}\p{M} '׳\-\p{Join_Control}]/u;
+/** The dot of an abbreviation that starts a phrase, as in “Mr. Whiskers”. */
+const ABBREVIATION = /^(\p{L}{1,4})\.(?= )/u;
+/** More marks than any script puts on one letter. Normalising takes time by the square of their number. */
+const TOWER_OF_MARKS = /\p{M}{9}/u;
+/** The most UTF-16 units of a word and of a hint that are looked at. Both are far past their limits. */
+const LONGEST_WORD = 200;
+const LONGEST_HINT = 4 * LIMITS.hintLength;
 /** The marks left where UTF-8 was once read as Windows-1252, or the other way round. */
 const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/i;
 const GARBLED_REASON = "Some letters were garbled when the list was saved. Type them again.";
 /** With no language named, other pairs of Latin letters may be abbreviations, such as “pl”, and are asked about. */
 const SHORT_SIGHT_WORDS = /^(?:a[mnst]?|b[ey]|do|go|h[ei]|i[fnst]?|m[ey]|no|o[fhknr]|so|to|u[ps]|we)$/;
 
-function tidyHint(raw: string): string {
+function tidied(written: string, longest: number): string {
+  const raw = written.trim().slice(0, longest);
   if (PLAIN.test(raw)) return raw;
   const visible = /[\p{Cf}\p{Cc}]/u.test(raw) ? raw.replace(INVISIBLE, "") : raw;
-  return visible
+  const text = visible
     .toWellFormed()
     .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim()
-    .normalize("NFC");
+    .trim();
+  return TOWER_OF_MARKS.test(text) ? text : text.normalize();
 }
 
 function tidyWord(raw: string): string {
-  return tidyHint(raw.slice(0, 300))
+  return tidied(raw, LONGEST_WORD)
     .replace(/[‘’ʼ`´]/g, "'")
     .replace(/[‐‑־]/g, "-")
     .replace(/^[*_"“„«¿¡]{1,3} ?| ?[*_"”“».,;!?؟。！？।…•†]{1,4}$/g, "")
@@ -50,29 +59,43 @@ function rudeReason(what: string, language: string | undefined): string {
 function whyNotAWord(word: string, language: string | undefined): string | undefined {
   const max = LIMITS.packWordMaxLetters;
   if (GARBLED.test(word)) return GARBLED_REASON;
-  const stray = NOT_IN_A_WORD.exec(word)?.[0];
+  if (TOWER_OF_MARKS.test(word)) return "A letter has too many accents.";
+  const undotted = word.replace(ABBREVIATION, (dotted, start: string) => (isYoung(start) ? dotted : start));
+  const stray = NOT_IN_A_WORD.exec(undotted.replaceAll("l·l", "ll"))?.[0];
   if (stray) return `A word can have only letters, spaces, hyphens and apostrophes, and this has ${quoted(stray)}.`;
   if (!/\p{L}/u.test(word)) return "The word is missing.";
-  const { length } = lettersOf(word, language);
-  // The second test stops a few letters from carrying any number of accents or hyphens into a room.
-  if (length > max || word.length > max * 4) {
+  // The first test stops a few letters from carrying any number of accents or hyphens into a room.
+  if (word.length > max * 4 || lettersOf(word, language).length > max) {
     return `A word can have ${max} letters at most.${word.includes(" ") ? " Put commas between words, and a dash before a hint." : ""}`;
   }
   if (!language && /^[a-z]{1,2}$/.test(word) && !SHORT_SIGHT_WORDS.test(word)) {
     return "Under 3 letters, this may be an abbreviation. Give the list’s language to keep it.";
   }
-  if (hasRudeWord(`${word} ${word.replace(/[ -]/g, "")}`, language))
-    return rudeReason("This word is not one", language);
-  return length < 3 || canScramble(word, 0, language)
-    ? undefined
-    : "Its letters can't be put in another order that is fit to show.";
+  const isRude = hasRudeWord(`${word} ${word.replace(/[ -]/g, "")}`, language);
+  return isRude ? rudeReason("This word is not one", language) : undefined;
 }
 
 function whyNotAHint(hint: string, language: string | undefined): string | undefined {
-  if (hint.length > LIMITS.hintLength && [...hint].length > LIMITS.hintLength)
-    return `A hint can have ${LIMITS.hintLength} characters at most.`;
   if (GARBLED.test(hint)) return GARBLED_REASON;
+  if (TOWER_OF_MARKS.test(hint)) return "A letter of its hint has too many accents.";
   return hasRudeWord(hint, language) ? rudeReason("Its hint has a word that is not", language) : undefined;
+}
+
+/** A hint within its limit, cut between words if it has spaces. */
+function withinLimit(hint: string): string {
+  const characters = hint.length > LIMITS.hintLength ? [...hint] : [];
+  if (characters.length <= LIMITS.hintLength) return hint;
+  const start = characters.slice(0, LIMITS.hintLength).join("");
+  const lastSpace = start.lastIndexOf(" ");
+  return `${lastSpace > start.length / 2 ? start.slice(0, lastSpace) : characters.slice(0, LIMITS.hintLength - 1).join("")}…`;
+}
+
+/** What a word keeps of its hint, and what its owner should be told about that. */
+function keptHint(spellings: string[], sentence: string): Pick<PackWord, "hint" | "sentence"> & { note?: string } {
+  const hint = concealWords(spellings, sentence);
+  if (hint === sentence) return { hint };
+  if (!/[\p{L}\d]/u.test(hint)) return { hint: "", note: "The hint was only the word itself, so it has none." };
+  return { hint, sentence, note: "The hint gave its word away, so players see a blank there." };
 }
 
 export function checkEntry(
@@ -82,25 +105,28 @@ export function checkEntry(
   if ((item.also?.length ?? 0) > LIMITS.otherSpellings)
     return skip(item, `A word can have ${LIMITS.otherSpellings} other spellings at most.`);
   const typed = tidyWord(item.word);
-  const [word = "", ...also] = new Set(
-    [typed, ...(item.also ?? []).map(tidyWord)].map((text) => lowerCase(text, language).normalize()),
-  );
-  const given = tidyHint(item.hint);
+  const inLowerCase = (text: string): string =>
+    TOWER_OF_MARKS.test(text) ? text : lowerCase(text, language).normalize();
+  const [word = "", ...also] = new Set([typed, ...(item.also ?? []).map(tidyWord)].map(inLowerCase));
+  const whole = tidied(item.hint, LONGEST_HINT);
+  const given = withinLimit(whole);
   const problem =
     [word, ...also].map((spelling) => whyNotAWord(spelling, language)).find(Boolean) ?? whyNotAHint(given, language);
   if (problem) return skip(item, problem);
-  const concealed = [word, ...also].reduce((text, spelling) => concealWord(spelling, text), given);
-  const hint = concealed === given || /[\p{L}\d]/u.test(concealed) ? concealed : "";
-  const tier = item.level ?? levelByLength(lettersOf(word, language).length);
-  const entry = { word, hint, tier, ...(typed !== word && { typed }), ...(also.length > 0 && { also }) };
-  if (hint !== given)
-    return {
-      entry,
-      note: hint
-        ? "The hint gave its word away, so that part is now a blank."
-        : "The hint was only the word itself, so it has none.",
-    };
-  return isForDictation(word, language)
-    ? { entry, note: `${quoted(typed)} can’t be jumbled, so it plays only in dictation.` }
-    : { entry };
+  const letters = lettersOf(word, language);
+  const hasOrder = findOrder(letters, 0, language) !== null;
+  if (!hasOrder && letters.length > 2)
+    return skip(item, "Its letters can't be put in another order that is fit to show.");
+
+  const { note: aboutBlank, ...hints } = keptHint([word, ...also], given);
+  const tier = item.level ?? levelByLength(letters.length);
+  const notes = [
+    given !== whole && `A hint can have ${LIMITS.hintLength} characters at most, so this one was cut short.`,
+    aboutBlank,
+    !hasOrder && `${quoted(typed)} can’t be jumbled, so it plays only in dictation.`,
+  ];
+  return {
+    entry: { word, ...hints, tier, ...(typed !== word && { typed }), ...(also.length > 0 && { also }) },
+    note: notes.filter(Boolean).join(" ") || undefined,
+  };
 }

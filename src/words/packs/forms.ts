@@ -1,10 +1,38 @@
 // The ways in which one entry gives several words or spellings: quick(ly), foot/feet, colour OR color.
+import { LIMITS } from "../../protocol/limits.ts";
 import { type Entry, type Item, quoted, skip } from "./entry.ts";
+import { isInOtherScript } from "./list/scripts.ts";
 
 /** In capitals among small letters, or in brackets: “trick or treat” is a phrase. */
 const OR = /(?<=\p{Ll}.*) OR | OR (?=.*\p{Ll})| \(or (?=[^()]+\)$)/u;
 
+/** What a phrase's pattern leaves open, as in “wait for ~”. */
+const PLACEHOLDER = /[~〜～∼]|(?:…|\.{3})(?!$)/g;
+/** A word, and then something in brackets of any kind. */
+const BRACKETED = /^([^\p{Ps}]+)\p{Ps}([^\p{Ps}\p{Pe}]+)\p{Pe}$/u;
+/** Scripts in which brackets after a word give its reading or meaning, and not an ending. */
+const HAS_READINGS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+
+const leftOut = (part: string): string => `${quoted(part)} was left out of the word.`;
+
+function withoutPlaceholder(entry: Entry): Entry {
+  const [placeholder] = entry.word.match(PLACEHOLDER) ?? [];
+  return placeholder
+    ? { ...entry, word: entry.word.replace(PLACEHOLDER, " ").trim(), note: leftOut(placeholder) }
+    : entry;
+}
+
+/** The entry for a word such as `学校(がっこう)`, whose brackets hold a hint. */
+function withBracketedHint(entry: Entry): Entry | undefined {
+  const [, word, inside = ""] = BRACKETED.exec(entry.word) ?? [];
+  const isHint = word && (HAS_READINGS.test(word) || !entry.word.endsWith(")") || isInOtherScript(word, [inside]));
+  if (!isHint) return undefined;
+  return entry.hint ? { ...entry, word, note: leftOut(inside) } : { ...entry, word, hint: inside };
+}
+
 function formsOf(entry: Entry): Item[] {
+  const hinted = withBracketedHint(entry);
+  if (hinted) return [hinted];
   const { word } = entry;
   const [, before = "", optional, after = ""] = /^([^()]*)\((\p{L}{1,6})\)([^()]*)$/u.exec(word) ?? [];
   const [, stem, endings] = /^(\p{L}+) ?\([-–](\p{L}+(?:\/\p{L}+)?)\)$/u.exec(word) ?? [];
@@ -13,8 +41,7 @@ function formsOf(entry: Entry): Item[] {
   if (stem && endings) forms = ["", ...endings.split("/")].map((ending) => stem + ending);
   const [first = ""] = forms;
   const [aside] = /^\([^()]+\) | \([^()]+\)$/.exec(word) ?? [];
-  if (aside && forms.length === 1)
-    return [{ ...entry, word: word.replace(aside, ""), note: `${quoted(aside)} was left out of the word.` }];
+  if (aside && forms.length === 1) return [{ ...entry, word: word.replace(aside, ""), note: leftOut(aside) }];
   return forms.map((form, at) =>
     at > 0 && (/^[-–]/.test(form) || (form.length < 3 && first.length > 3))
       ? skip(entry, `${quoted(first)} was kept, but ${quoted(form)} looks like an ending. Write that word in full.`)
@@ -31,13 +58,19 @@ export function withForms(items: readonly Item[]): Item[] {
     else if (/^\s*OR \S/.test(item.word) && above && "word" in above) {
       result[result.length - 1] = {
         ...above,
-        also: [...(above.also ?? []), item.word.trim().slice(3)],
+        also: [...(above.also ?? []).slice(0, LIMITS.otherSpellings), item.word.trim().slice(3)],
         hint: above.hint || item.hint,
       };
     } else {
       const [word = "", ...also] = item.word.trim().split(OR);
       result.push(
-        ...formsOf({ ...item, word, also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))] }),
+        ...formsOf(
+          withoutPlaceholder({
+            ...item,
+            word,
+            also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))],
+          }),
+        ),
       );
     }
   }

@@ -1,5 +1,4 @@
-// Blanking a word where its hint spells it out. A list keeps each hint as written, so that it can be said whole.
-import type { PackWord } from "../../protocol/pack.ts";
+// Blanking a word where its hint spells it out. The hint as written is kept too, so that it can be said whole.
 import { isFamiliar, isWord } from "../dictionary.ts";
 
 const BLANK = "___";
@@ -83,7 +82,21 @@ export function concealWord(word: string, hint: string, blank = BLANK): string {
   return concealed + hint.slice(copiedTo);
 }
 
-/** A word's hint as a player may see it, with each of the word's spellings blanked. */
-export function shownHint({ word, also = [], hint }: Pick<PackWord, "word" | "also" | "hint">): string {
-  return [word, ...also].reduce((text, spelling) => concealWord(spelling, text), hint);
+/** Blanks each of several words in a hint. */
+export function concealWords(words: readonly string[], hint: string, blank = BLANK): string {
+  const letters = folded(hint).replace(GAPS, "");
+  const present = words.filter((word) => letters.includes(folded(word).replace(GAPS, "")));
+  return present.reduce((text, word) => concealWord(word, text, blank), hint);
+}
+
+/** Whether a hint is this sentence with blanks in it. */
+export function isBlankedFrom(hint: string, sentence: string): boolean {
+  const parts = hint.split(BLANK);
+  let at = 0;
+  for (const part of parts) {
+    at = sentence.indexOf(part, at);
+    if (at < 0) return false;
+    at += part.length;
+  }
+  return parts.length > 1 && sentence.startsWith(parts[0] ?? "") && sentence.endsWith(parts.at(-1) ?? "");
 }

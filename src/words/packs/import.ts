@@ -7,39 +7,71 @@ import { writtenKey } from "../letters.ts";
 import { checkEntry } from "./check.ts";
 import { type Line, MAX_LINES, quoted, type Reading, shortened, skip, TOO_MANY_WORDS } from "./entry.ts";
 import { withForms } from "./forms.ts";
-import { decodeList } from "./list/decode.ts";
+import { isBlankedFrom } from "./giveaway.ts";
+import { decodeList, plainText } from "./list/decode.ts";
 import { readList } from "./list/read.ts";
 
-/** Checks words that arrive already split into fields. A word's `line` is its place in the array, from 1. */
-export function importWords(words: readonly GivenEntry[], language?: string): PackImport | Refusal {
+/** A list as its owner gave it: a file's bytes, its text, or its entries. */
+export type GivenList = Uint8Array | string | readonly GivenEntry[];
+
+/** How many entries are checked between two pauses. */
+const BATCH = 50;
+
+/** Entries that arrive already split into fields. An entry's `line` is its place in the array, from 1. */
+function readEntries(words: readonly GivenEntry[], language?: string): Reading | Refusal {
   if (words.length > MAX_LINES) return TOO_MANY_WORDS;
-  const items = words.map(({ word, typed, hint, tier, also }, index) => ({
+  const items = words.map(({ word, typed, hint, sentence, tier, also }, index) => ({
     line: index + 1,
     text: word,
     word: typed && lowerCase(typed, language) === word ? typed : word,
-    hint: hint ?? "",
+    // A kept word that is sent back keeps its sentence, unless its hint has been rewritten.
+    hint: sentence && (!hint || isBlankedFrom(hint, sentence)) ? sentence : (hint ?? ""),
     level: tier ?? undefined,
     also: also ?? undefined,
   }));
-  return collect({ items }, language);
+  return { items };
 }
 
-/** Reads a typed list or a saved table, whatever its encoding and layout. */
-export function importList(bytes: Uint8Array, choices: ReadingChoices = {}): PackImport | Refusal {
-  const text = decodeList(bytes);
-  if (isRefusal(text)) return text;
-  const reading = readList(text, choices);
-  return isRefusal(reading) ? reading : collect(reading, choices.language);
+function read(list: GivenList, choices: ReadingChoices): Reading | Refusal {
+  if (typeof list !== "string" && !(list instanceof Uint8Array)) return readEntries(list, choices.language);
+  const decoded = typeof list === "string" ? list : decodeList(list, choices.charset);
+  const text = isRefusal(decoded) ? decoded : plainText(decoded);
+  return isRefusal(text) ? text : readList(text, choices);
 }
 
-function collect({ items, notes = [], table }: Reading, language: string | undefined): PackImport | Refusal {
+/** Reads and checks a list, whatever its layout. It yields now and then, so that its caller can let other work in. */
+export function* importing(list: GivenList, choices: ReadingChoices): Generator<void, PackImport | Refusal> {
+  const reading = read(list, choices);
+  return isRefusal(reading) ? reading : yield* collect(reading, choices.language);
+}
+
+/** The same, all at once. */
+export function importList(list: GivenList, choices: ReadingChoices = {}): PackImport | Refusal {
+  const steps = importing(list, choices);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+export function importWords(words: readonly GivenEntry[], language?: string): PackImport | Refusal {
+  return importList(words, { language });
+}
+
+function* collect(
+  { items: written, notes = [], table }: Reading,
+  language: string | undefined,
+): Generator<void, PackImport | Refusal> {
   const tooMany = { ...TOO_MANY_WORDS, details: { table } };
+  if (written.length > MAX_LINES) return tooMany;
+  yield;
+  const items = withForms(written);
   if (items.length > MAX_LINES) return tooMany;
   const words = new Map<string, { line: number; entry: PackWord }>();
   // A word may come back in a later week.
   const sections = new Map<Line | undefined, Map<string, PackWord>>();
   const skipped: SkippedLine[] = [];
-  for (const item of withForms(items)) {
+  for (const [at, item] of items.entries()) {
+    if (at % BATCH === BATCH - 1) yield;
     const checked = "reason" in item ? item : checkEntry(item, language);
     if ("reason" in checked) skipped.push(checked);
     if ("reason" in checked || "reason" in item) continue;

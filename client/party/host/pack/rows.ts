@@ -12,7 +12,11 @@ export interface WordRow {
 }
 
 export function rowOf(entry: PackWord): WordRow {
-  return { word: [asTyped(entry), ...(entry.also ?? [])].join(" OR "), hint: entry.hint, tier: entry.tier };
+  return {
+    word: [asTyped(entry), ...(entry.also ?? [])].join(" OR "),
+    hint: entry.sentence ?? entry.hint,
+    tier: entry.tier,
+  };
 }
 
 export function isFilled({ word, hint }: WordRow): boolean {

@@ -4,6 +4,7 @@ import type { Row } from "../entry.ts";
 import { folded } from "../giveaway.ts";
 import { levelOf } from "./levels.ts";
 import { filled, isMarked, isSentence, share, unmarked } from "./lines.ts";
+import { isInOtherScript } from "./scripts.ts";
 
 /** A column that holds something. `at` counts from 1. */
 export type Column = { at: number; heading: string; cells: string[] };
@@ -35,6 +36,18 @@ export const languageIn = (cell: string): string | undefined => LANGUAGES.get(na
 export const roleOf = (cell: string): Role =>
   HEADINGS[rankOf(cell)]?.[0] ?? (languageIn(cell) ? "language" : undefined);
 
+/** Whether a row has a column in another script than all the rows below it, as `単語` is above `river`. */
+function isApartByScript({ cells, text }: Row, below: readonly Row[]): boolean {
+  const rows = below.slice(0, 50);
+  const isApart = (cell: string, at: number): boolean =>
+    (at === 0 || rows.length > 1) &&
+    isInOtherScript(
+      cell,
+      rows.map((row) => row.cells[at] ?? ""),
+    );
+  return !isMarked(text) && !cells.some(isSentence) && cells.slice(0, 3).some(isApart);
+}
+
 /** Whether a row is plainly headings, and not words such as “answer, question, because”. */
 export function isHeader(row: Row, below: readonly Row[], isFirst: boolean, isTyped: boolean): boolean {
   const [cells, body] = [filled(row), below.slice(0, 5).flatMap(filled)];
@@ -44,6 +57,7 @@ export function isHeader(row: Row, below: readonly Row[], isFirst: boolean, isTy
   const isAlone = (row.line === 1 || hasCapitals) && !isMarked(row.text) && (below[0]?.line ?? 0) > row.line;
   if (cells.length === 1) return isFirst && has("word") && isAlone && below.every((other) => !filled(other)[1]);
   if (row.section?.line === row.line) return false;
+  if (isFirst && isApartByScript(row, below)) return true;
   const [isKnown, isSaved] = [roles.every(Boolean), !/[,;] /.test(row.text)];
   const isNamed = has("word") && has("hint", "level") && (isFirst || hasCapitals || isKnown || roles[0] === "word");
   if (isNamed) return body.length === 0 || isTyped ? isKnown : (isSaved && isFirst) || share(roles, Boolean) >= 0.5;
@@ -92,7 +106,10 @@ export function byContents(columns: readonly Column[], rows: readonly Row[], isP
     rows.length === 1 && (level?.at !== 3 || columns.length > 3) && share(split.flat(), isSentence) < 0.5;
   const isLongRun = split.every(({ length }) => length > 4) && new Set(split.map(({ length }) => length)).size > 1;
   if (isLoneRun || isLongRun || split.flat().every(isMarked)) return { hints: [] };
-  const isTable = hasHints || (split.length > 1 && (level || texts.length === 1 || (isPairs && texts.length === 2)));
+  const [words = [], others = []] = texts.map(({ cells }) => cells);
+  const isGlossary = isInOtherScript(words[0] ?? "", others) && isInOtherScript(others[0] ?? "", words);
+  const isTwoSided = texts.length === 2 && (isPairs || isGlossary);
+  const isTable = hasHints || (split.length > 1 && (level || texts.length === 1 || isTwoSided));
   if (isTable && guess.word && texts.length <= 2) return guess;
   if (isTable || rows.length === 1) return { ...guess, doubt: "has columns that could be read in several ways" };
   const isRun = split.some(({ length }) => length > 2) || rows.slice(0, -1).every(({ text }) => /,\s*$/.test(text));

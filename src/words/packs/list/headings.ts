@@ -3,10 +3,13 @@ import type { Level } from "../../../protocol/levels.ts";
 import type { Line } from "../entry.ts";
 import { levelOf } from "./levels.ts";
 import { HINT_SEPARATOR, isMarked, isSentence, share } from "./lines.ts";
+import { isInOtherScript, pairByScript } from "./scripts.ts";
 
 const TITLE_WORD =
   /\b(?:words|list|spellings?|vocab(?:ulary)?|week|unit|lesson|homework|grade)\b|\b(?:class|pack)$|\b(?:class|pack|year|term) \d/i;
 const WEEK = /^[#*[\s]*(?:term \d\W+)?(?:week|unit|lesson|list|set|chapter|day|semana|semaine|woche) ?#?\d/i;
+/** A Chinese or Japanese ordinal, such as “第一天”, the first day. */
+const ORDINAL = /^第[\p{N}\p{sc=Han}]{2,6}$/u;
 const HEADING = /^(?:#+(?![\d\t,;|#])|\/\/|\[[^\]]*\]$)/;
 /** A worksheet's “Name: ____”, which may stand anywhere on it. */
 const BLANK_TO_FILL = /^(?:name|date|score|signed)\b.{0,3}__[\s_/\d]*(?:$|(?:name|date|score)\b.{0,3}__)/i;
@@ -15,15 +18,16 @@ const FORM_FIELD = /^(?:name|date)\b.{0,3}__|^[^\t,;|:]{1,40}[\t,;|:] ?\d{1,4}[-
 
 /** A spreadsheet pads a lone cell with separators. */
 const bare = (line?: Line): string => line?.text.replace(/^["\s,;|]{1,20}|["\s,;|]{1,40}$/g, "") ?? "";
-const isSplit = (text: string): boolean => /[\t,;|]/.test(text) || HINT_SEPARATOR.test(text);
+const isSplit = (text: string): boolean =>
+  /[\t,;|]/.test(text) || HINT_SEPARATOR.test(text) || pairByScript(text) !== undefined;
 const levelIn = (label: string): Level | undefined =>
   /^\d+$/.test(label) ? undefined : levelOf(label.replace(/^[#[*\s]+|\b(?:words|level)\b|[\]*:]/gi, ""));
 
 /** The label of a line such as “Easy: cat, dog” or “This week's words: cat, dog”. */
 function labelOf(text: string): string | undefined {
-  const [, label = "", list = ""] = /^([^:,#\t;|]{1,60}?)(?::| [-–—] )([^:]+)$/.exec(text) ?? [];
-  if (!TITLE_WORD.test(label) && !WEEK.test(label) && !levelIn(label)) return undefined;
-  const words = list.trim().split(/[,;]/.test(list) || !/words|spellings/i.test(label) ? /[,;]/ : " ");
+  const [, label = "", list = ""] = /^([^:：,#\t;|]{1,60}?)(?:[:：]| [-–—] )([^:：]+)$/.exec(text) ?? [];
+  if (!TITLE_WORD.test(label) && !WEEK.test(label) && !ORDINAL.test(label) && !levelIn(label)) return undefined;
+  const words = list.trim().split(/[,;]/.test(list) || !/words|spellings/i.test(label) ? /[,;、，]/ : " ");
   return words.length > 1 && share(words, (word) => isSentence(word.trim())) < 1 / 3 ? label : undefined;
 }
 
@@ -34,6 +38,14 @@ function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
   const [start = ""] = text.split(/[\t,;|](?! ?(?:hint|clue|def|sent|mean))/i, 1)[0]?.split(HINT_SEPARATOR, 1) ?? [];
   if (FORM_FIELD.test(text) || (/\S \S/.test(start) && !isSplit(start) && TITLE_WORD.test(start))) return true;
   if (isSplit(text)) return false;
+  if (
+    rest[1] &&
+    isInOtherScript(
+      text,
+      rest.slice(0, 50).map((line) => bare(line)),
+    )
+  )
+    return true;
   if (
     /^(?:words?|spellings?|vocab(?:ulary)?)$/i.test(text) &&
     rest.some((line) => /\W /.test(line.text) || isSplit(bare(line)))
@@ -59,22 +71,24 @@ export function withoutHeadings(all: readonly Line[]): { lines: Line[]; titles: 
   const bands = all.filter(
     (line, at) => (at === titleCount || all[at - 1]?.line !== line.line - 1) && levelIn(bare(line)),
   );
+  const isBand = new Set(bands);
   const hasBands = bands.length > 1 && bands.length <= all.length / 2 && bands[0] === all[titleCount];
   // “Hard: solid, firm” is a word and its hint, unless every colon or dash in the list follows a label.
   const hasLabels = all.every(
-    (line) => HEADING.test(line.text) || !/:.| [-–—] /.test(line.text) || labelOf(bare(line)),
+    (line) => HEADING.test(line.text) || !/[:：].| [-–—] /.test(line.text) || labelOf(bare(line)),
   );
   const found = { lines: [] as Line[], titles: [] as Line[] };
   let under: Pick<Line, "level" | "section"> = {};
   for (const [at, line] of all.entries()) {
     const text = bare(line);
     const label = hasLabels ? labelOf(text) : undefined;
-    const opens = WEEK.test(text) ? !/[\t,;|]/.test(text) : /^[^\t,;|:]*:\**$/.test(text) && !isMarked(text);
-    if (label || opens || HEADING.test(text) || at < titleCount || (hasBands && bands.includes(line))) {
-      const name = { line: line.line, text: (label ?? text).replace(/^[#/[*\s]+|[#\]*:\s]{1,9}$/g, "") };
+    const opens = WEEK.test(text) ? !/[\t,;|]/.test(text) : /^[^\t,;|:：]*[:：]\**$/.test(text) && !isMarked(text);
+    if (label || opens || HEADING.test(text) || at < titleCount || (hasBands && isBand.has(line))) {
+      const name = { line: line.line, text: (label ?? text).replace(/^[#/[*\s]+|[#\]*:：\s]{1,9}$/g, "") };
       const level = levelIn(name.text);
       under = { level, section: level || (hasWeeks && !WEEK.test(text)) ? under.section : name };
-      if (label) found.lines.push({ ...line, ...under, text: text.slice(label.length).replace(/^\s*[:\-–—]\**/, "") });
+      if (label)
+        found.lines.push({ ...line, ...under, text: text.slice(label.length).replace(/^\s*[:：\-–—]\**/, "") });
       else if (!level) found.titles.push(line);
     } else {
       const isNote = TITLE_WORD.test(text) || (isSentence(text) && !HINT_SEPARATOR.test(text));

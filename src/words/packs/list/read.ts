@@ -3,11 +3,12 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import type { Layout, ReadingChoices } from "../../../protocol/pack.ts";
 import { type Refusal, refusal } from "../../../protocol/refusal.ts";
 import { type Item, MAX_LINES, quoted, type Reading, type Row, shortened, skip, TOO_MANY_WORDS } from "../entry.ts";
-import { ankiRows } from "./anki.ts";
+import { ankiRows, withoutEntities } from "./anki.ts";
+import { type Rows, rowsOf, typedCells } from "./cells.ts";
 import { byContents, byHeadings, type Column, type Guess, isHeader, languageIn, roleOf } from "./columns.ts";
 import { withoutHeadings } from "./headings.ts";
 import { levelOf, levelReader, whyNoLevel } from "./levels.ts";
-import { filled, linesOf, rowsOf, typedCells, unmarked, widthOf } from "./lines.ts";
+import { filled, linesOf, unmarked, widthOf } from "./lines.ts";
 
 const TITLE = "This looks like a title or a note, not a word.";
 const OPEN_QUOTE = 'A quotation mark (") is opened and never closed.';
@@ -23,22 +24,24 @@ const numbersTo = (width: number): number[] => [...Array(Math.min(width, LIMITS.
 
 export function readList(text: string, choices: ReadingChoices): Reading | Refusal {
   // Excel's “sep=;” line says nothing that the rows don't show.
-  const all = linesOf(text.replace(/^"?sep=.{1,2}$/im, ""), choices.language);
+  const all = linesOf(withoutEntities(text).replace(/^"?sep=.{1,2}$/im, ""), choices.language);
   if (all.length > MAX_LINES || all.some(({ text }) => text.split(/[\t;|,]/).length > MAX_LINES)) return TOO_MANY_WORDS;
   const anki = ankiRows(all);
   const { lines, titles } = withoutHeadings(anki ? [] : all);
-  const { rows, delimiter } = anki ? { rows: anki, delimiter: "\t" } : rowsOf(lines);
+  const { rows, delimiter, isPairs = false }: Rows = anki ? { rows: anki, delimiter: "\t" } : rowsOf(lines);
+  if (rows.length > MAX_LINES) return TOO_MANY_WORDS;
 
   const first = Math.max(0, delimiter ? rows.findIndex((row) => filled(row).length > 1) : 0);
   const plain = rows.slice(0, 20).findIndex((row, at) => isHeader(row, rows.slice(at + 1), at === first, !delimiter));
   const headerAt = choices.header === false ? -1 : choices.header && plain < 0 ? first : plain;
   const header = rows[headerAt];
   // Tables that were joined or printed repeat their headings.
-  const body = rows.slice(headerAt + 1).filter((row) => !header || `${filled(row)}` !== `${filled(header)}`);
+  const headings = header && `${filled(header)}`;
+  const body = rows.slice(headerAt + 1).filter((row) => !headings || `${filled(row)}` !== headings);
   const { columns, width } = columnsOf(header, body, delimiter);
   let guess: Guess = { word: columns[0], hints: columns, level: anki ? undefined : columns[2] };
   if (delimiter && header) guess = byHeadings(columns, choices.language);
-  else if (delimiter && !anki) guess = byContents(columns, body, delimiter === "\t" || delimiter === "|");
+  else if (delimiter && !anki) guess = byContents(columns, body, isPairs);
 
   const layout = { ...chosenColumns(guess, choices), header: header !== undefined };
   const numbers = numbersTo(width);
