@@ -11,7 +11,7 @@ async function hostsRequest(c: RouteContext): Promise<ListRequest> {
   const keyHash = keyHashOf(c);
   const bytes = await readBytes(c, LIMITS.packBytes, "A word list");
   accepted(await roomOf(c).room.checkKey(keyHash));
-  return { bytes, contentType: c.req.header("Content-Type") ?? "", query: c.req.query() };
+  return { bytes, contentType: c.req.header("Content-Type") ?? "", query: { ...c.req.query() } };
 }
 
 /** The reader for this room. Rooms share one by their code's first letter, since at home each object leaves a file. */

@@ -1,4 +1,5 @@
 // Blanking a word where its hint spells it out. The hint as written is kept too, so that it can be said whole.
+import type { PackWord } from "../../protocol/pack.ts";
 import { isFamiliar, isWord } from "../dictionary.ts";
 
 const BLANK = "___";
@@ -87,6 +88,11 @@ export function concealWords(words: readonly string[], hint: string, blank = BLA
   const letters = folded(hint).replace(GAPS, "");
   const present = words.filter((word) => letters.includes(folded(word).replace(GAPS, "")));
   return present.reduce((text, word) => concealWord(word, text, blank), hint);
+}
+
+/** A word's hint as a player may see it. Each of the word's spellings is blanked. */
+export function shownHint({ word, also = [], hint }: Pick<PackWord, "word" | "also" | "hint">): string {
+  return concealWords([word, ...also], hint);
 }
 
 /** Whether a hint is this sentence with blanks in it. */
