@@ -18,6 +18,28 @@ test("the TV page's built scripts and styles use nothing that Chromium 68 lacks"
   expect(found).toEqual([]);
 });
 
+test("nor do the home page's, and it lays out no fieldset as a grid or a flex box", async () => {
+  expect(newInPage("index.html").found).toEqual([]);
+  const tv = await devices.tv("/");
+  await tv.getByRole("button", { name: "Create a room" }).click();
+  await tv.getByRole("button", { name: "No TV" }).waitFor();
+  const displays = await tv.locator("fieldset").evaluateAll((all) => all.map((one) => getComputedStyle(one).display));
+  expect(displays).toEqual(["block"]);
+});
+
+test("where sort does not keep ties in order, as in Chromium 68, the page supplies one that does", async () => {
+  const tv = await devices.tv(undefined, onChromium(68));
+  await tv.addInitScript(() => {
+    const { sort } = Array.prototype;
+    Array.prototype.sort = function (compare) {
+      return sort.call(this.length > 10 ? this.reverse() : this, compare);
+    };
+  });
+  await tv.goto("/tv");
+  const sorted = await tv.evaluate(() => [...Array(12).keys()].sort((a, b) => (a % 2) - (b % 2)));
+  expect(sorted).toEqual([0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9, 11]);
+});
+
 test("a TV plays without the two functions that its page supplies", async () => {
   const room = await newRoom({ roundSeconds: 600 });
   const tv = await devices.tv(undefined, onChromium(68));

@@ -197,7 +197,7 @@ describe("reading aloud", () => {
     window.SpeechSynthesisUtterance = class {};
     speechSynthesis.getVoices = () => window.voices;
     speechSynthesis.speak = (utterance) => {
-      if (window.voices.length === 0) utterance.onerror({ error: "synthesis-failed" });
+      if (window.voices.length === 0) utterance.onerror?.({ error: "synthesis-failed" });
       else window.pressed.push(utterance.voice?.name);
     };
   };
@@ -237,6 +237,70 @@ describe("reading aloud", () => {
       ["Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha"],
     ].map(([name, lang, voiceURI]) => ({ name, lang, voiceURI, localService: true, default: true }));
     expect(await voiceAmong(await open(scene, { prepare, locale }), list)).toBe(name);
+  });
+});
+
+describe("speech, with a stand-in for iOS", () => {
+  /** As in WebKit, speech is dropped with no event until `speak()` has once been called during a press. */
+  const prepare = () => {
+    let isUnlocked = false;
+    window.voices = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => window.voices;
+    speechSynthesis.speak = (utterance) => {
+      isUnlocked ||= ["touchend", "click", "keydown"].includes(window.event?.type);
+      if (!isUnlocked || !utterance.text) return;
+      window.pressed.push(utterance.voice?.name ?? utterance.text);
+      utterance.onstart();
+    };
+  };
+  const scene = () => show(button("Join", undefined, { onClick: null }));
+  async function unlocked() {
+    const page = await open(scene, { prepare });
+    await named(page, "Join").tap();
+    return page;
+  }
+
+  test("any first press unlocks it, and blanks and capitals are said as a person would", async () => {
+    const page = await unlocked();
+    await page.evaluate(() => {
+      speak("I saw a ___ on TV.");
+      speak("LET’S GO");
+      dictate({ word: "LET", hint: "Will you ___ me in?", language: "en" });
+      dictate({ word: "CAT", hint: "THE ___ SAT", language: "en" });
+    });
+    expect(await pressed(page)).toEqual([
+      "I saw a, on TV.",
+      "let’s go",
+      "let. Will you let me in? let.",
+      "cat. the cat sat. cat.",
+    ]);
+  });
+
+  test("with no press yet, the page asks for a tap, which says what was dropped, once", async () => {
+    const page = await open(scene, { prepare });
+    await page.evaluate(() => speak("melon"));
+    await page.getByRole("alert").getByText("Tap the screen").waitFor();
+    expect(await pressed(page)).toEqual([]);
+    for (const _ of ["once", "again"]) await page.touchscreen.tap(200, 600);
+    expect([await pressed(page), await page.getByRole("alert").count()]).toEqual([["melon"], 0]);
+  });
+
+  test("Mandarin and Cantonese each get their own voice, however the device tags them", async () => {
+    const page = await unlocked();
+    const chosen = (tags) =>
+      page.evaluate((tags) => {
+        window.voices = tags.map((lang) => ({ name: lang, voiceURI: lang, lang, localService: true, default: true }));
+        return ["zh", "yue"].map((language) => hasVoice(language) && [speak("河", language), window.pressed.pop()][1]);
+      }, tags);
+    expect(await chosen(["zh-HK", "zh-TW", "zh-CN"])).toEqual(["zh-CN", "zh-HK"]);
+    expect(await chosen(["yue_HK", "cmn_CN"])).toEqual(["cmn_CN", "yue_HK"]);
+    expect(await chosen(["zh_HK_#Hant", "zh_CN_#Hans"])).toEqual(["zh_CN_#Hans", "zh_HK_#Hant"]);
+    expect(await chosen(["zh-HK", "en-US"])).toEqual([false, "zh-HK"]);
   });
 });
 

@@ -1,5 +1,8 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { CLIENT_OUT } from "../../../scripts/paths.ts";
 import { snap } from "../../support/browser.ts";
 import { filledIn, readSample } from "../../support/compat.ts";
 import { askToJoin, newTab, playerIn, useLivingRoom } from "./living-room.ts";
@@ -74,17 +77,32 @@ async function watchedPhone({ code }, { sent = (frame) => frame, received = (fra
   return watched;
 }
 
+test("the room names the build that its pages hold", async () => {
+  const room = await newRoom();
+  const { build } = (await room.tv()).last("joined");
+  const scripts = globSync(join(CLIENT_OUT, "assets/*.js")).map((file) => readFileSync(file, "utf8"));
+  expect(build).toMatch(/^[0-9a-f]{12}$/);
+  expect(scripts.some((script) => script.includes(build))).toBe(true);
+});
+
+test("Add to Home Screen keeps a room’s or a homework’s link", async () => {
+  const { code } = await newRoom();
+  for (const path of [`/r/${code}`, `/homework/${code}#a-homework-token-of-enough-letters`]) {
+    const phone = await openPhone(path);
+    const { manifest } = await (await phone.context().newCDPSession(phone)).send("Page.getAppManifest");
+    expect([manifest.name, manifest.startUrl]).toEqual(["Tinsel", new URL(path, phone.url()).href]);
+  }
+});
+
 test("after a deploy a page finishes its round, then reloads by itself and keeps its seat", async () => {
   const { room, ben } = await roomInPlay();
-  const watched = await watchedPhone(room);
+  let isDeployed = false;
+  const received = (frame) => (isDeployed ? frame.replace(/"build":"\w+"/, '"build":"newer"') : frame);
+  const watched = await watchedPhone(room, { received });
   const { phone } = watched;
   await joinAs(phone, "Sam", "Medium");
-  await phone.route(`**/r/${room.code}`, (route) =>
-    route.request().isNavigationRequest()
-      ? route.continue()
-      : route.fulfill({ body: '<script type="module" src="/assets/phone-newer.js"></script>' }),
-  );
-  await Promise.all([phone.waitForResponse(`**/r/${room.code}`), watched.socket.close({ code: 1012 })]);
+  isDeployed = true;
+  await watched.socket.close({ code: 1012 });
   await solve(phone);
   expect(watched.loads).toBe(1);
   await Promise.all([phone.waitForEvent("load"), ben.solve()]);
@@ -122,9 +140,7 @@ test("a script that fails to load costs one reload, and none while the site can�
   let loads = 0;
   tv.on("domcontentloaded", () => loads++);
   await tv.route(/\/assets\/dialog-contents-[^/]*\.js$/, (route) => route.abort());
-  await tv.route(`**/tv/${code}`, (route) =>
-    route.request().isNavigationRequest() ? route.continue() : route.abort(),
-  );
+  await tv.route(`**/api/rooms/${code}`, (route) => route.abort());
   await tv.goto(`/tv/${code}#host=${hostKey}`);
   await button(tv, "Options").click();
   await tv.getByText("This part of the game didn’t load").waitFor();

@@ -5,7 +5,7 @@ import { pressByRemote } from "./keys.ts";
 import { namesIn, playerIn, skipLeadIn, useLivingRoom } from "./living-room.ts";
 import { button, hasFocus, heading, sitOnTv, tilesOn, waitingTile } from "./players.ts";
 
-const { newRoom, roomAt, roomInPlay, openTv, openHostTv } = useLivingRoom();
+const { newRoom, roomAt, roomInPlay, openTv, openHostTv, seat } = useLivingRoom();
 const press = (tv, name: string | RegExp) => pressByRemote(button(tv, name));
 
 test("a TV makes a room and runs a whole game by arrows and OK alone", async () => {
@@ -138,20 +138,41 @@ test("Left from a stepper’s › is its ‹, and Back closes the dialog and not
   expect(await tv.getByRole("dialog").count()).toBe(0);
 });
 
-test("Down shows every line of a long report on the way to its button", async () => {
-  const { room, host } = await roomInPlay({ spellingList: true, totalQuestions: 1 });
-  await Promise.all(Array.from({ length: 24 }, (_, index) => room.player(`Pupil ${index}`)));
+test("Down shows every line of a long list on the way to its button", async () => {
+  const { room, host, ben } = await roomInPlay({ totalQuestions: 1 });
+  await Promise.all(Array.from({ length: 11 }, (_, index) => room.player(`Pupil ${index}`)));
+  await ben.solve();
   for (const type of ["skip", "next"]) await host.command(type, { roundId: host.last("progress").roundId });
+  await host.command("open-lobby");
   const tv = await openHostTv(room);
-  await press(tv, "Spelling report");
-  await button(tv, "Download").waitFor();
+  await press(tv, "Last game");
+  await button(tv, "Keep a picture").waitFor();
   const rows = tv.getByRole("dialog").getByRole("listitem");
   const seen = new Set();
-  for (let presses = 0; presses < 12; presses++) {
+  for (let presses = 0; presses < 8; presses++) {
     await tv.keyboard.press("ArrowDown");
     const boxes = await rows.evaluateAll((all) => all.map((row) => row.getBoundingClientRect().toJSON()));
     for (const [index, { top, bottom }] of boxes.entries()) if (top >= 0 && bottom <= 720) seen.add(index);
   }
-  expect(seen.size).toBe(25);
-  await hasFocus(button(tv, "Download"));
+  expect(seen.size).toBe(12);
+  await hasFocus(button(tv, "Keep a picture"));
+});
+
+test("Back during a game asks, on a TV and on a phone, and OK on the TV’s home then returns to the room", async () => {
+  const { room } = await roomInPlay();
+  const [tv, phone] = [await openHostTv(room), await seat(room, "Sam")];
+  await button(phone, "Submit").waitFor();
+  for (const page of [phone, tv]) {
+    await page.waitForFunction(() => history.state?.dialog);
+    for (const _ of ["once", "again"]) {
+      await page.evaluate(() => history.back());
+      await button(page, "No, stay").click();
+    }
+    expect(page.url()).toMatch(new RegExp(`/${room.code}$`));
+  }
+  await tv.evaluate(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { keyCode: 461, bubbles: true })));
+  await heading(tv, "Leave the game?").waitFor();
+  await snap(tv, "tv-back-asks");
+  await press(tv, "Yes, leave");
+  await hasFocus(tv.getByRole("link", { name: `Back to ${room.code}` }));
 });

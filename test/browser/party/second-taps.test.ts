@@ -66,7 +66,7 @@ test("a tap meant for See the podium, just after its countdown has ended, does n
   expect(await phaseOf(host)).toBe("podium");
 });
 
-test("OK twice on the TV’s Submit or See the podium presses nothing else", async () => {
+test("a child who keeps pressing OK after the TV’s Submit moves nobody on, and nor does OK twice on See the podium", async () => {
   const room = await newRoom({ totalQuestions: 1 });
   const [host, ben] = [await room.hostTv(), await room.player("Ben")];
   const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`, IMPATIENT);
@@ -83,8 +83,10 @@ test("OK twice on the TV’s Submit or See the podium presses nothing else", asy
   await hasFocus(button(tv, "Submit"));
   // The child's own OK on Submit, and one more.
   await pressOkTwice(tv);
-  await hasFocus(button(tv, "See the podium"));
+  await button(tv, "See the podium").waitFor();
+  await pressOkTwice(tv);
   expect(await phaseOf(host)).toBe("results");
+  await button(tv, "See the podium").focus();
   await pressOkTwice(tv);
   expect(await phaseOf(host)).toBe("podium");
 });
@@ -132,4 +134,34 @@ test("five quick taps on Rounds, with a 300 ms round trip, make 5 into 10", asyn
   await button(tv, "Options").click();
   await button(tv, "Rounds: next").click({ clickCount: 5, delay: 40 });
   await expect.poll(() => ben.room.settings.totalQuestions).toBe(10);
+});
+
+test("a double tap on a switch is one press, and so are two presses of Start on a slow link", async () => {
+  const room = await newRoom();
+  const ben = await room.player("Ben");
+  const tv = await openTv(undefined, IMPATIENT);
+  let held: string[] | undefined;
+  let toPage: (frame: string) => void;
+  const sent = [];
+  await tv.routeWebSocket(/\/ws$/, (socket) => {
+    const upstream = socket.connectToServer();
+    toPage = (frame) => socket.send(frame);
+    socket.onMessage((frame) => [sent.push(frame), upstream.send(frame)]);
+    upstream.onMessage((frame) => (held ? held.push(frame) : toPage(frame)));
+  });
+  await tv.goto(`/tv/${room.code}#host=${room.hostKey}`);
+  await button(tv, "Players").waitFor();
+  await look();
+  await button(tv, "Players").click();
+  await doubleTap(tv.getByRole("switch", { name: "Lock the room" }), 150);
+  await phaseOf(ben);
+  expect(ben.room.locked).toBe(true);
+  await tv.keyboard.press("Escape");
+
+  held = [];
+  await doubleTap(button(tv, "Start"), 600);
+  for (const frame of held.splice(0)) toPage(frame);
+  held = undefined;
+  await button(tv, "Pause").waitFor();
+  expect(sent.filter((frame) => frame.includes('"start"'))).toHaveLength(1);
 });

@@ -96,4 +96,41 @@ test("a child and a parent write, read, watch the reveal and vote, and a friend 
   await friend.getByLabel("Your guess").fill(words.Gran);
   await button(friend, "Guess").tap();
   await heading(friend, "You got it!").waitFor();
+
+  for (const [command, fields] of [["next", { roundId: host.last("challenge-results").roundId }], ["open-lobby"]]) {
+    await host.command(command, fields);
+    if (command === "open-lobby") await button(parent, "Last game").tap();
+    await button(parent, "Send one to a friend").waitFor();
+    await snap(command === "next" ? tv : parent, `spell-send-${command}`);
+    await button(parent, "Send one to a friend").tap();
+    await button(parent, phonetic).tap();
+    expect(await parent.getByLabel("Select this").inputValue()).toContain(link);
+    await parent.keyboard.press("Escape");
+  }
+});
+
+test("a spelling that was built but not sent outlives a reload, and is the one shown when the host moves on", async () => {
+  const room = await newRoom({ gameType: "spell-it-wrong", totalQuestions: 1 });
+  const host = await room.hostTv();
+  const tv = await openHostTv(room);
+  const phone = await joinAs(await openPhone(`/r/${room.code}`), "Mia", "Hard");
+  await room.player("Gran");
+  await room.start(host);
+  await button(phone, "🎲 Surprise me").tap();
+  const built = () => phone.locator("main .word").first().getAttribute("aria-label");
+  const before = await built();
+  const drafted = phone
+    .waitForEvent("websocket")
+    .then((socket) => socket.waitForEvent("framesent", ({ payload }) => payload.includes('"draft"')));
+  await phone.reload();
+  await button(phone, "✓ Send it").waitFor();
+  expect(await built()).toBe(before);
+  const { answer } = JSON.parse((await drafted).payload);
+
+  const { roundId, wordNumber } = host.challenge;
+  await button(tv, "Move on").click();
+  await tv.getByText("Spelling 1 of 2").waitFor();
+  expect(await host.command("skip", { roundId, wordNumber, stageOnly: true })).toMatchObject({ code: "stale-round" });
+  while (host.challenge.stage !== "vote") await host.command("skip", { roundId, stageOnly: true });
+  expect(host.challenge.creations.map(({ phonetic }) => phonetic)).toContain(answer.replaceAll("-", "").toUpperCase());
 });

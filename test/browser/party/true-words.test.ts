@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { useLivingRoom } from "./living-room.ts";
-import { button, heading, hintOn, joinAs, sitOnTv } from "./players.ts";
+import { answerOn, button, heading, hintOn, joinAs, sitOnTv, typeAnswer } from "./players.ts";
 
 const { newRoom, roomInPlay, openPhone, openTv, openHostTv, seat, seatHost } = useLivingRoom();
 
@@ -155,4 +155,54 @@ test("when the day’s quota is spent, a phone says so and when it ends, and sto
   sockets = 0;
   await phone.clock.runFor(60_000);
   expect([sockets, await phone.getByText(/wifi|online/).count()]).toEqual([0, 0]);
+});
+
+test("a helped solve claims no place, and a phone shows its team in a round", async () => {
+  const { room, host } = await roomInPlay({ teams: 2 });
+  const phone = await seat(room, "Sam");
+  await phone
+    .locator("header")
+    .getByText(/Stockings|Snowflakes/)
+    .waitFor();
+  const answer = await answerOn(phone);
+  await button(phone, "Help me").click();
+  await button(phone, "Asking…").waitFor();
+  await snap(phone, "phone-team-round");
+  await room.pass(5500);
+  await button(phone, "Help me").or(phone.getByText("A letter for you")).first().waitFor();
+  await typeAnswer(phone, answer);
+  await heading(phone, "Your answer is in!").waitFor();
+  await press(host, "skip");
+  await heading(phone, "Solved, with a little help! +10").waitFor();
+});
+
+test("the results still name a player who solved first and then left", async () => {
+  const { room, host, ben } = await roomInPlay();
+  await room.player("Cat");
+  const tv = await openTv(`/tv/${room.code}`);
+  await ben.solve();
+  await ben.command("leave");
+  await press(host, "skip");
+  await tv
+    .getByRole("list", { name: "Standings" })
+    .getByRole("listitem")
+    .filter({ hasText: /Ben.*1st \+30/ })
+    .waitFor();
+});
+
+test("a long name gives way on the TV’s standings, and the other rows keep their size", async () => {
+  const sizes = [];
+  for (const name of ["Jo", "Grandma Josephine"]) {
+    const { room, host, ben } = await roomInPlay();
+    const other = await room.player(name);
+    const tv = await openTv(`/tv/${room.code}`);
+    for (const player of [other, ben]) await player.solve();
+    await host.reach("results");
+    const names = tv.getByRole("list", { name: "Standings" }).locator("bdi");
+    await tv.getByRole("list", { name: "Standings" }).getByText("30", { exact: true }).waitFor();
+    await snap(tv, "tv-long-name");
+    sizes.push(await names.getByText("Ben").evaluate((one) => getComputedStyle(one).fontSize));
+    expect(await names.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0);
+  }
+  expect(sizes[1]).toBe(sizes[0]);
 });

@@ -3,7 +3,7 @@ import { snap } from "../../support/browser.ts";
 import { askToJoin, newTab, playerIn, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs, openTools, ownName, sitOnTv } from "./players.ts";
 
-const { server, newRoom, roomInPlay, openPhone, openTv, seat, seatHost } = useLivingRoom();
+const { server, newRoom, roomAt, roomInPlay, openPhone, openTv, seat, seatHost } = useLivingRoom();
 
 test("a stand-in can give a host’s seat to their new phone, which is told of the host link, and may reload", async () => {
   const room = await newRoom();
@@ -77,10 +77,61 @@ test("a removed player stays out through a reload or a new tab, until a host let
   await phone.getByText("a host can let you back in").waitFor();
   const tab = await askToJoin(await newTab(phone, `/r/${room.code}`), "Sam");
   await heading(tab, "You’ve been removed").waitFor();
+  await tab.close();
+  await snap(phone, "phone-removed");
   await button(mum, "Let back in: Sam").click();
-  await button(mum, "Let back in: Sam").waitFor({ state: "detached" });
-  await button(tab, "Try again").click();
-  expect(await ownName(tab)).toBe("Sam");
+  expect(await ownName(phone)).toBe("Sam");
+  await phone.getByRole("button", { name: /^Medium/, pressed: true }).waitFor();
+  await button(await newTab(phone, `/r/${room.code}`), "Continue as Sam").waitFor();
+});
+
+test("a new phone can ask for a seat whose old phone has only just died, and is told if it has not", async () => {
+  const room = await newRoom();
+  const [, sam] = [await room.hostTv(), await room.player("Sam")];
+  const phone = await openPhone();
+  await phone.clock.install();
+  await phone.goto(`/r/${room.code}`);
+  await askToJoin(phone, "Sam");
+  await button(phone, "That’s me: take my seat back").click();
+  await phone.getByText("Checking that your other device has gone").waitFor();
+  await snap(phone, "phone-asking-for-seat");
+  await phone.clock.fastForward(26_000);
+  await phone.getByText("Another device is still using that name").waitFor();
+
+  await button(phone, "That’s me: take my seat back").click();
+  await phone.getByText("Checking that your other device has gone").waitFor();
+  // The old socket stays open, but is not heard from.
+  await server().clock.shift(21_000);
+  await heading(phone, "You’re in!").waitFor();
+  await phone.reload();
+  expect(await ownName(phone)).toBe("Sam");
+  expect((await room.tv()).room.players).toMatchObject([{ id: sam.playerId, online: true }]);
+});
+
+test("with No TV chosen the new room has no TV, and its page is told of an erase", async () => {
+  const page = await openTv("/");
+  const [created] = await Promise.all([page.waitForResponse("**/api/rooms"), button(page, "Create a room").click()]);
+  const { code, hostKey } = await created.json();
+  const room = roomAt(`http://game.test/r/${code}`);
+  const ben = await room.player("Ben");
+  await expect.poll(() => ben.room.tvs.length).toBe(1);
+  await button(page, "No TV").click();
+  await expect.poll(() => ben.room.tvs).toEqual([]);
+  await snap(page, "home-no-tv");
+  await server().api("DELETE", room.path, { token: hostKey });
+  await page.getByText(`Room ${code} has been erased.`).waitFor();
+  await room.close();
+});
+
+test("a reloaded preview goes on with its game", async () => {
+  const page = await openTv("/preview");
+  const phone = page.frameLocator("[title='Your phone']");
+  await button(phone, "Start").click();
+  await button(phone, "Start").waitFor({ state: "detached" });
+  const address = await page.getByTitle("Your phone").getAttribute("src");
+  await page.reload();
+  await phone.getByText("0 points").waitFor();
+  expect(await page.getByTitle("Your phone").getAttribute("src")).toBe(address);
 });
 
 test("the key’s holder can undo Make host, remove a TV and clear who is away, and can’t be removed", async () => {
