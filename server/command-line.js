@@ -31,7 +31,7 @@ Options:
 Environment:
   ADMIN_KEY       The key to /admin, 22 characters or more (default: made once, in the data folder)
   LAN_ORIGIN      The address that phones should use, if the one found is wrong
-  RATE_LIMITS     "off" lifts the limits on calls from one address`;
+  RATE_LIMITS     "off" lifts the limits on calls`;
 }
 
 /**

@@ -1,9 +1,9 @@
 // The SQLite files that workerd keeps under v1/: finding those that are damaged, and clearing away those that are empty.
-import { copyFileSync, existsSync, globSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, globSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { UserError } from "./errors.js";
+import { codeOf, UserError } from "./errors.js";
 
 export const CLASSES = {
   ROOMS: "GameRoom",
@@ -97,6 +97,32 @@ export function clearEmptyFiles(dataFolder: string, runtime: "running" | "stoppe
     } catch {
       // With the disk full, say. Tidying can wait, and must not stop the games.
     }
+  }
+}
+
+/**
+ * Rewrites each file that has changed since the last time, because SQLite leaves what was deleted, such as an erased
+ * name, in a file's free space. Call it only while workerd is stopped.
+ */
+export function wipeFreeSpace(dataFolder: string): void {
+  const stamp = join(dataFolder, "wiped.stamp");
+  const changedAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const wipedAt = changedAt(stamp);
+  const changed = filesIn(dataFolder, "{do,ratelimit}/*/!(metadata)").filter(
+    (file) => Math.max(changedAt(file), changedAt(`${file}-wal`)) > wipedAt,
+  );
+  try {
+    for (const file of changed.filter((each) => !isDamaged(each))) {
+      const database = new DatabaseSync(file);
+      try {
+        database.exec("VACUUM");
+      } finally {
+        database.close();
+      }
+    }
+    writeFileSync(stamp, "Files older than this one hold nothing that was deleted.\n");
+  } catch (error) {
+    console.error(`Deleted data could not be wiped from ${dataFolder} (${codeOf(error)}). It will be tried again.`);
   }
 }
 

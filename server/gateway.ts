@@ -7,7 +7,7 @@ import {
   request as send,
 } from "node:http";
 import type { Socket } from "node:net";
-import { pipeline } from "node:stream";
+import { pipeline, type Readable, type Writable } from "node:stream";
 import { LIMITS } from "../src/protocol/limits.ts";
 
 /** Miniflare answers these itself. */
@@ -54,6 +54,12 @@ async function readBody(request: IncomingMessage): Promise<Buffer> {
 
 type RuntimeUrl = () => Promise<URL>;
 
+/** Pipes one stream into another. `pipeline` throws if the second has closed, as it has when a visitor has just left. */
+function pass(from: Readable, to: Writable, onEnd: () => void): void {
+  if (to.destroyed || to.closed) from.destroy();
+  else pipeline(from, to, onEnd);
+}
+
 function refuse(response: ServerResponse, status: number, code: string, message: string): void {
   if (response.headersSent) return;
   response.writeHead(status, { "Content-Type": "application/json", "X-Content-Type-Options": "nosniff" });
@@ -69,13 +75,14 @@ async function relay(
   const unavailable = (): void => refuse(response, 502, "server-error", "The game is restarting. Please try again.");
   if (!forwarded) return void refuse(response, 404, "not-found", "There is nothing at this address.");
   const url = await runtimeUrl().catch(unavailable);
-  if (!url) return undefined;
+  // The visitor may have left while the runtime was starting.
+  if (!url || response.socket?.destroyed || response.destroyed) return undefined;
   // A new connection each time: workerd may close an idle one just as it is reused.
   const outgoing = send({ ...forwarded, hostname: url.hostname, port: url.port, agent: false });
   response.on("close", () => outgoing.destroy());
   return outgoing.on("error", unavailable).on("response", (reply) => {
     const { connection: _connection, "transfer-encoding": _encoding, ...headers } = reply.headers;
-    pipeline(reply, response.writeHead(reply.statusCode ?? 502, headers), () => {});
+    pass(reply, response.writeHead(reply.statusCode ?? 502, headers), () => {});
   });
 }
 
@@ -113,8 +120,9 @@ async function relayUpgrade(
     runtime.setNoDelay();
     // A phone that vanishes sends nothing to say so.
     client.setKeepAlive(true, 30_000);
-    pipeline(client, runtime, () => runtime.destroySoon());
-    pipeline(runtime, client, () => client.destroySoon());
+    runtime.on("error", () => runtime.destroy());
+    pass(client, runtime, () => runtime.destroySoon());
+    pass(runtime, client, () => client.destroySoon());
   });
 }
 
@@ -124,21 +132,22 @@ async function relayUpgrade(
  */
 export function forwardRequests(server: Server, runtimeUrl: RuntimeUrl): () => boolean {
   let waiting = 0;
-  async function counted(relaying: Promise<ClientRequest | undefined>): Promise<void> {
+  async function counted(relaying: Promise<ClientRequest | undefined>, visitor: Socket): Promise<void> {
     waiting++;
-    const outgoing = await relaying;
+    // A request that can't be passed on ends its own connection, and nobody else's.
+    const outgoing = await relaying.catch(() => void visitor.destroy());
     if (outgoing) outgoing.on("close", () => waiting--);
     else waiting--;
   }
   server.on("connection", (socket) => socket.on("error", () => socket.destroy()));
-  server.on("request", (request, response) => counted(relayRequest(request, response, runtimeUrl)));
+  server.on("request", (request, response) => counted(relayRequest(request, response, runtimeUrl), request.socket));
   // Some HTTP clients offer to upgrade every request to HTTP/2. Those are ordinary requests, with a body.
   Object.assign(server, {
     shouldUpgradeCallback: ({ headers }: IncomingMessage) => /^websocket$/i.test(headers.upgrade ?? ""),
   });
   server.on("upgrade", (request, _socket, head) => {
     request.socket.unshift(head);
-    return counted(relayUpgrade(request, request.socket, runtimeUrl));
+    return counted(relayUpgrade(request, request.socket, runtimeUrl), request.socket);
   });
   return () => waiting === 0;
 }

@@ -4,7 +4,7 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { lanOrigins, localOrigin, parseOrigin } from "./addresses.ts";
 import { banner } from "./banner.ts";
-import { checkSharedFiles, clearEmptyFiles } from "./data-files.ts";
+import { checkSharedFiles, clearEmptyFiles, wipeFreeSpace } from "./data-files.ts";
 import { adminKey, checkWritable, claimDataFolder } from "./data-folder.ts";
 import { codeOf, UserError } from "./errors.js";
 import { forwardRequests } from "./gateway.ts";
@@ -51,6 +51,7 @@ export async function serve(options: LocalServerOptions): Promise<void> {
   checkWritable(join(dataFolder, "v1"));
   checkSharedFiles(dataFolder);
   clearEmptyFiles(dataFolder, "stopped");
+  wipeFreeSpace(dataFolder);
   const { key, file: keyFile } = adminKey(dataFolder, ADMIN_KEY);
   const lanUrls = givenOrigin ? [givenOrigin] : lanOrigins(address, networkInterfaces());
   startWatchdog();
@@ -72,6 +73,7 @@ export async function serve(options: LocalServerOptions): Promise<void> {
   await Promise.race(stopping);
   await miniflare.dispose();
   clearEmptyFiles(dataFolder, "stopped");
+  wipeFreeSpace(dataFolder);
   console.log("\nTinsel has stopped. Rooms and scores are saved.");
   process.exit(0);
 }

@@ -1,5 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, globSync, mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -30,11 +39,15 @@ function overwrite(file: string) {
   writeFileSync(file, "not a database ".repeat(500));
 }
 
-test.concurrent("a damaged file gets a true message and a line in the log, and a room or profile can still be erased", async (context) => {
+test.concurrent("a damaged file gets a true message and a line in the log, and a profile can still be erased", async (context) => {
   const { expect } = context;
   const { server, room, player, files, objectFiles } = await usedServer(context);
+  const profileFile = objectFiles("Profile");
+  const friend = soloPlayer(server);
+  const { id } = await friend.ok("POST", "/leagues", { name: "Us", memberName: "Ann" });
+  await player.ok("POST", `/leagues/${id}/members`, { memberName: "Robin" });
   await server.kill("SIGTERM");
-  const damaged = objectFiles("{GameRoom,Profile,Catalog}");
+  const damaged = [...objectFiles("{GameRoom,Catalog}"), ...profileFile];
   expect(damaged).toHaveLength(3);
   const limiterFiles = files("ratelimit/*/*");
   expect(limiterFiles).not.toEqual([]);
@@ -54,11 +67,28 @@ test.concurrent("a damaged file gets a true message and a line in the log, and a
 
   const board = async () => (await player.get(`/leaderboards/ghotidle?date=${TODAY}`)).entries;
   expect(await board()).toMatchObject([{ name: "Robin" }]);
-  expect((await server.api("DELETE", room.path, { token: room.hostKey })).status).toBe(204);
-  expect((await server.api("GET", room.path)).status).toBe(404);
+  // A room's key can't be checked, so no key erases it.
+  expect((await server.api("DELETE", room.path, { token: player.token })).body.error.code).toBe("damaged");
+  expect(objectFiles("GameRoom")).toHaveLength(1);
   await player.ok("DELETE", "/user");
   expect(await player.get("/user/profile")).toMatchObject({ exists: false });
   expect(await board()).toEqual([]);
+  expect((await friend.get(`/leagues/${id}`)).members).toMatchObject([{ name: "Ann" }]);
+});
+
+test.concurrent("once the server has stopped, an erased name is in none of its files", async (context) => {
+  const { server, player } = await usedServer(context);
+  const other = soloPlayer(server);
+  await other.register("Bartholomew Quince");
+  await Promise.all([other.winDaily(TODAY), other.solveWord("climb"), player.solveWord("climb")]);
+  const { id } = await player.ok("POST", "/leagues", { name: "Us", memberName: "Robin" });
+  await other.ok("POST", `/leagues/${id}/members`, { memberName: "Bartholomew Quince" });
+  await other.ok("DELETE", "/user");
+  await server.kill("SIGTERM");
+  const holding = (text: string) =>
+    globSync(join(server.dataFolder, "v1/do/*/*")).filter((file) => readFileSync(file).includes(text));
+  context.expect(holding("Robin")).not.toEqual([]);
+  context.expect(holding("Quince")).toEqual([]);
 });
 
 test.concurrent("the files of unknown codes and tokens are cleared away, and no other", async (context) => {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { createServer, request, type Server } from "node:http";
+import { connect } from "node:net";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { forwardRequests } from "../../server/gateway.ts";
 import { rawRequest } from "../support/raw-http.ts";
 
@@ -67,6 +68,38 @@ test("a request that offers HTTP/2 is served as an ordinary one", async () => {
   const { status } = await rawRequest(url, { method: "POST", headers: { Connection: "Upgrade", Upgrade: "h2c" } });
   expect(status).toBe(200);
   expect(received[0].headers).not.toHaveProperty("upgrade");
+});
+
+test.for([
+  ["a page", {}],
+  ["a socket", UPGRADE],
+])("%s that is abandoned while the runtime starts is dropped, and the next is served", async ([, headers]) => {
+  const starting = createServer();
+  const ready = Promise.withResolvers<URL>();
+  const asked = Promise.withResolvers<void>();
+  const isIdle = forwardRequests(starting, () => {
+    asked.resolve();
+    return ready.promise;
+  });
+  const address = await listen(starting);
+  onTestFinished(() => void starting.close());
+  const abandoned = request(`${address}/abandoned`, { headers }).on("error", () => {});
+  abandoned.end();
+  const [[visitor]] = await Promise.all([once(starting, "connection"), asked.promise]);
+  abandoned.socket.resetAndDestroy();
+  await new Promise((resolve) => visitor.on("close", resolve));
+  ready.resolve(new URL(runtimeUrl));
+  expect((await rawRequest(address, { path: "/next" })).status).toBe(200);
+  expect(received.map((each) => each.url)).toEqual(["/next"]);
+  await expect.poll(isIdle).toBe(true);
+});
+
+test("a socket asked for behind an unanswered request ends only its own connection", async () => {
+  const visitor = connect(new URL(url).port, "127.0.0.1").on("error", () => {});
+  const get = (headers: string) => `GET / HTTP/1.1\r\nHost: game.test\r\n${headers}\r\n`;
+  visitor.resume().write(get("") + get("Connection: Upgrade\r\nUpgrade: websocket\r\n"));
+  await new Promise((resolve) => visitor.on("close", resolve));
+  expect((await rawRequest(url, { path: "/" })).status).toBe(200);
 });
 
 test("while the runtime is down, a visitor is told to try again", async () => {

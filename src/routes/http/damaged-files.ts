@@ -12,8 +12,8 @@ const MESSAGES: Record<UsedObject["binding"], string> = {
   LEADERBOARDS: `This leaderboard’s saved data is damaged. ${ASK_OWNER}`,
   LEAGUES: `This league’s saved data is damaged. ${ASK_OWNER}`,
 };
+/** A room is not among these: its key can't be checked, so anyone with its code could erase it. */
 const ERASED_BY: Partial<Record<UsedObject["binding"], RegExp>> = {
-  ROOMS: /^\/api\/rooms\/[^/]+$/,
   PROFILES: /^\/api\/user$/,
   CATALOG: /^\/api\/admin\/catalog$/,
 };
@@ -54,7 +54,7 @@ export async function findDamage(c: RouteContext): Promise<Failure | undefined> 
   return damaged && { ...DAMAGED, message: MESSAGES[damaged.binding] };
 }
 
-/** True if the request was to erase an object that is damaged, and now gone. A room's key can't be checked. */
+/** True if the request was to erase an object that is damaged, and now gone. */
 export async function eraseDamaged(c: RouteContext): Promise<boolean> {
   const meant = c.get("usedObjects")?.filter(({ binding }) => ERASED_BY[binding]?.test(c.req.path));
   return c.req.method === "DELETE" && (await askLocalServer(c, "DELETE", meant)) !== undefined;
