@@ -14,11 +14,12 @@ export interface Env {
   LIST_READERS: DurableObjectNamespace<ListReader>;
   NEW_ROOM_LIMIT: RateLimit;
   ROOM_VISIT_LIMIT: RateLimit;
-  WRONG_CODE_LIMIT: RateLimit;
   OTHER_CALL_LIMIT: RateLimit;
+  TOKEN_LIMIT: RateLimit;
+  KNOWN_TOKENS_LIMIT: RateLimit;
   ASSETS: Fetcher;
   ADMIN_KEY?: string;
-  /** "off" lifts the per-address limits, for benchmarks. */
+  /** "off" lifts the limits on calls, for benchmarks. */
   RATE_LIMITS?: string;
   /** Set by the local server: its address on the home network, for links made on localhost. */
   LAN_ORIGIN?: string;

@@ -4,7 +4,7 @@ import { creationRoutes } from "./routes/creations.ts";
 import { hintRoutes, validateRoutes, wordRoutes } from "./routes/ghotidle.ts";
 import { noteUsedObjects } from "./routes/http/damaged-files.ts";
 import { answerErrors, answerNotFound } from "./routes/http/errors.ts";
-import { securityHeaders } from "./routes/http/middleware.ts";
+import { acceptSocketToken, securityHeaders } from "./routes/http/middleware.ts";
 import { rateLimits } from "./routes/http/rate-limits.ts";
 import { router } from "./routes/http/router.ts";
 import { leagueRoutes, roomLeagueRoutes } from "./routes/leagues.ts";
@@ -20,7 +20,7 @@ export { Profile } from "./profile/profile.ts";
 export { GameRoom } from "./room/game-room.ts";
 
 const app = router()
-  .use("/api/*", securityHeaders, rateLimits, noteUsedObjects)
+  .use("/api/*", securityHeaders, acceptSocketToken, rateLimits, noteUsedObjects)
   .route("/api/rooms", roomRoutes)
   .route("/api/rooms", roomLeagueRoutes)
   .route("/api/leagues", leagueRoutes)

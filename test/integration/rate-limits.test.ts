@@ -1,6 +1,11 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { newSecret } from "../../src/secrets.ts";
+import { setHomework } from "../support/classroom.ts";
+import { rawRequest } from "../support/raw-http.ts";
+import { createRoom } from "../support/room-client.ts";
 import { TestSocket } from "../support/room-socket.ts";
 import { startServer, type TestServer } from "../support/server.ts";
+import { soloPlayer } from "../support/solo.ts";
 
 const BATCH = 20;
 let server: TestServer;
@@ -31,42 +36,88 @@ test.for([
   "past $name a minute, one address is refused and nobody else notices",
   async ({ limit, name, method, path, other }) => {
     const caller = from(`192.0.2.${limit / 60}`);
-    // The count starts again each minute, so up to twice the limit may pass.
-    const { allowed, refused } = await callUntilRefused(() => server.api(method, path, caller), 2 * limit + BATCH);
-    expect(allowed).toBeGreaterThanOrEqual(limit);
-    expect(refused.body.error).toEqual({ code: "rate-limited", message: expect.stringContaining(name) });
-    expect(refused.headers.get("Retry-After")).toBe("60");
-    expect((await server.api(method, path, from("192.0.2.200"))).status).not.toBe(429);
-    expect((await server.api("GET", other, caller)).status).not.toBe(429);
+    const player = soloPlayer(server);
+    await player.register("Robin");
+    await withinOneMinute(async () => {
+      const { allowed, refused } = await callUntilRefused(() => server.api(method, path, caller), 2 * limit + BATCH);
+      expect(allowed).toBeGreaterThanOrEqual(limit);
+      expect(refused.body.error).toEqual({ code: "rate-limited", message: expect.stringContaining(name) });
+      expect(refused.headers.get("Retry-After")).toBe("60");
+      expect((await server.api(method, path, from("192.0.2.200"))).status).not.toBe(429);
+      expect((await server.api("GET", other, caller)).status).not.toBe(429);
+      // A profile's token gets its player past the calls, but makes no room.
+      const withToken = (token: string) => statusOf(method, path, { ...caller, token });
+      expect([await withToken(player.token), await withToken(newSecret())]).toEqual([limit === 60 ? 429 : 200, 429]);
+    });
   },
 );
 
-test.for([
-  ["wrong codes", "192.0.2.31", () => "/api/rooms/BCDFGH", "wrong code"],
-  ["look-ups", "192.0.2.32", (path) => path, "600 room look-ups"],
-])("when one device spends a school's %s, its classmates can still connect", async ([, address, pathFor, name]) => {
-  const school = from(address);
-  const newPath = async () => `/api/rooms/${(await server.api("POST", "/api/rooms")).body.code}`;
-  const [ours, strangers] = [await newPath(), await newPath()];
-  await server.api("GET", ours, school);
-  const { allowed, refused } = await callUntilRefused(() => server.api("GET", pathFor(ours), school), 1200 + BATCH);
-  expect(allowed).toBeGreaterThanOrEqual(599);
-  expect(refused.body.error).toEqual({ code: "rate-limited", message: expect.stringContaining(name) });
-  // Or guessing would go on: a right guess would stand out by its reply.
-  expect((await server.api("GET", strangers, school)).status).toBe(429);
+const spend = (call) => callUntilRefused(call, 2400 + BATCH);
+const statusOf = async (...call: Parameters<TestServer["api"]>) => (await server.api(...call)).status;
 
-  const socket = await new TestSocket(server.socketUrl(`${ours}/ws`), school.headers).opened();
-  socket.send({ type: "join", v: 1, role: "tv" });
-  expect(await socket.waitFor("joined")).toHaveProperty("tvId");
-  await socket.close();
+/** Runs the steps again if a new minute began during them, since the counts start again with it. */
+async function withinOneMinute(steps: () => Promise<void>) {
+  const minute = () => Math.floor(Date.now() / 60_000);
+  const began = minute();
+  await steps().catch((failure) => (minute() === began ? Promise.reject(failure) : steps()));
+}
+
+test("when wrong codes spend a school's look-ups, the key and the seats get through, and guesses learn nothing", async () => {
+  const school = from("192.0.2.31");
+  const [room, other] = [await createRoom(server), await createRoom(server)];
+  const seat = await room.player("Ann");
+  await withinOneMinute(async () => {
+    const { refused } = await spend(() => server.api("GET", "/api/rooms/BCDFGH", { ...school, token: newSecret() }));
+    expect(refused.body.error.message).toContain("about 600 room look-ups");
+    for (const [path, token, status] of [
+      [`${room.path}/lists`, room.hostKey, 200],
+      [room.path, seat.greeting.token, 200],
+      [room.path, undefined, 429],
+      [room.path, newSecret(), 429],
+      [other.path, room.hostKey, 429],
+    ])
+      expect(await statusOf("GET", path, { ...school, token })).toBe(status);
+  });
+
+  const socket = await new TestSocket(server.socketUrl(`${room.path}/ws`), school.headers).opened();
+  await Promise.all([socket.close(), seat.close()]);
 });
 
-test("a class at its homework has an allowance of its own, and uses none of its school's look-ups", async () => {
-  const school = from("192.0.2.33");
-  const path = `/api/rooms/${(await server.api("POST", "/api/rooms")).body.code}`;
-  const { allowed } = await callUntilRefused(() => server.api("POST", `${path}/homework`, school), 600 + BATCH);
-  expect(allowed).toBeGreaterThan(600);
-  expect((await server.api("GET", path, school)).status).toBe(200);
+test("when a school's sockets are spent, one that offers a seat's token still opens", async () => {
+  const { headers } = from("192.0.2.32");
+  const room = await createRoom(server);
+  const seat = await room.player("Ann");
+  const path = "/api/rooms/-/ws";
+  const upgrade = { ...headers, Connection: "Upgrade", Upgrade: "websocket", Origin: "http://other.test" };
+  await withinOneMinute(async () => {
+    await spend(async () => ({ status: (await rawRequest(server.url, { path, headers: upgrade })).status }));
+    const opens = (token: string) =>
+      new Promise((resolve) => {
+        const socket = new WebSocket(server.socketUrl(`${room.path}/ws`), { headers, protocols: [token] });
+        socket.onerror = () => resolve(false);
+        socket.onopen = () => resolve(socket.close() ?? socket.protocol === token);
+      });
+    expect([await opens(newSecret()), await opens(seat.greeting.token)]).toEqual([false, true]);
+  });
+  await seat.close();
+});
+
+test("a pupil who floods homework stops only themselves, and made-up tokens stop no pupil who has begun", async () => {
+  const school = from("192.0.2.34");
+  const room = await createRoom(server);
+  const { link } = await setHomework(room, { words: ["friend", "because"] });
+  let serial = 0;
+  const send = (type: string, pupil) =>
+    server.api("POST", `${room.path}/homework`, { ...school, token: link, body: { type, pupil } });
+  await withinOneMinute(async () => {
+    const [ann, ben, cy] = ["Ann", "Ben", "Cy"].map((name) => ({ name: `${name} ${++serial}`, token: newSecret() }));
+    await send("begin", ann);
+    expect((await spend(() => send("open", ann))).refused.body.error.message).toContain("One player");
+    expect((await send("begin", ben)).status).toBe(200);
+    await spend(() => send("open", { name: "Nobody", token: newSecret() }));
+    expect([(await send("open", ben)).status, (await send("begin", cy)).status]).toEqual([200, 429]);
+  });
+  expect(await statusOf("GET", room.path, school)).toBe(200);
 });
 
 test("a limiter that fails lets calls through, and the log names the cause once", async () => {

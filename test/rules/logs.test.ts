@@ -17,7 +17,8 @@ test("a failure is logged as one structured line, with no name, code or secret i
   expect(line + (await reply.text())).not.toMatch(/Grandma|BCDFGH|winter|hush/);
 });
 
-test("Cloudflare keeps the Worker's own lines, and no record of each request", () => {
-  const { observability } = experimental_readRawConfig({ config: fromRoot("wrangler.toml") }).rawConfig;
-  expect(observability).toMatchObject({ enabled: true, logs: { invocation_logs: false } });
+test("Cloudflare stores no logs, and a deploy reaches every object at once", () => {
+  const { rawConfig } = experimental_readRawConfig({ config: fromRoot("wrangler.toml") });
+  expect(rawConfig.observability).toEqual({ enabled: false });
+  expect(rawConfig.durable_objects.code_update_strategy).toEqual({ mode: "immediate" });
 });

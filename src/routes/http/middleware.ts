@@ -4,7 +4,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { ADMIN_KEY_MIN_LENGTH } from "../../protocol/admin.ts";
 import { refusal } from "../../protocol/refusal.ts";
 import { hashSecret } from "../../secrets.ts";
-import { bearerSecret } from "./request.ts";
+import { bearerSecret, socketToken } from "./request.ts";
 import { type App, Refused } from "./router.ts";
 
 const apiHeaders = secureHeaders({
@@ -20,6 +20,17 @@ export const securityHeaders: MiddlewareHandler<App> = async (c, next) => {
   if (c.res.status === 101) return;
   c.header("Cache-Control", "no-store");
   await apiHeaders(c, async () => {});
+};
+
+/** Accepts the token that a socket offered as its subprotocol. A browser drops a socket whose offer goes unanswered. */
+export const acceptSocketToken: MiddlewareHandler<App> = async (c, next) => {
+  await next();
+  const token = socketToken(c);
+  if (!token || c.res.status !== 101) return;
+  const { webSocket } = c.res;
+  // Cleared first, or Hono would copy the old reply's headers into a reply with no socket.
+  c.res = undefined;
+  c.res = new Response(null, { status: 101, webSocket, headers: { "Sec-WebSocket-Protocol": token } });
 };
 
 const ADMIN_OFF = refusal(

@@ -16,6 +16,12 @@ export function bearerSecret(c: RouteContext): string | undefined {
   return c.req.header("Authorization")?.match(/^Bearer +(.+)$/i)?.[1];
 }
 
+/** The token that a socket offers as its subprotocol, since a browser can give a socket no other header. */
+export function socketToken(c: RouteContext): string | undefined {
+  const offered = c.req.header("Sec-WebSocket-Protocol") ?? "";
+  return TOKEN_PATTERN.test(offered) ? offered : undefined;
+}
+
 export function optionalToken(c: RouteContext): string | undefined {
   if (c.req.header("Authorization") === undefined) return undefined;
   const token = bearerSecret(c) ?? "";
