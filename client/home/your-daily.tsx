@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { LeagueSummary } from "../../src/protocol/league.ts";
-import type { GameReply, RecordedGame, Stats } from "../../src/protocol/profile.ts";
+import type { GameReply, RecordedGame } from "../../src/protocol/profile.ts";
 import { api } from "../net/api.ts";
+import { fetchStats } from "../solo/fetch-stats.ts";
 import { today } from "../solo/ghotidle/today.tsx";
 import { fetchLeagues, playedLine } from "../solo/leagues/summary.ts";
 import { useLoaded } from "../solo/use-loaded.ts";
@@ -17,7 +18,7 @@ interface Daily {
 async function fetchDaily(token: string | null, date: string): Promise<Daily | null> {
   if (!token) return null;
   const [{ ghotidle }, { game }, leagues] = await Promise.all([
-    api<Stats>("GET", `/api/user/stats?today=${date}`, { token }),
+    fetchStats(token),
     api<GameReply>("GET", `/api/user/games/daily/${date}`, { token }),
     fetchLeagues(token, date),
   ]);

@@ -40,6 +40,8 @@ export async function api<T>(method: string, path: string, { body, token }: Call
     const text = await response.text();
     // Once the day's requests are spent, Cloudflare answers in the Worker's place, with its error 1027.
     if (!response.ok && !text.startsWith("{") && /\b1027\b/.test(text)) throw new ApiError(OVER_QUOTA);
+    // A gateway or a proxy gives this when Tinsel itself did not answer.
+    if (response.status === 502) throw new ApiError(OFFLINE);
     const reply: unknown = response.status === 204 ? undefined : JSON.parse(text);
     if (!response.ok) throw new ApiError((reply as Partial<ErrorBody>).error ?? OFFLINE);
     return reply as T;
@@ -64,4 +66,19 @@ export function isOutage(error: unknown): boolean {
     !(error instanceof ApiError) ||
     hasCode(error, "offline", "server-error", "rate-limited", "over-quota", "overloaded")
   );
+}
+
+const RESEND = { everyMs: 1000, forMs: 90_000 };
+
+/** Sends a call again while its reply is lost or the server is restarting. The server must count a repeat once. */
+export async function resending<T>(call: () => Promise<T>, onWaiting: () => void): Promise<T> {
+  for (let waitedMs = 0; ; waitedMs += RESEND.everyMs) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!hasCode(error, "offline") || waitedMs >= RESEND.forMs) throw error;
+      onWaiting();
+      await new Promise((resolve) => setTimeout(resolve, RESEND.everyMs));
+    }
+  }
 }

@@ -77,8 +77,8 @@ export function markRecoveryOffered(token: string): void {
   api("POST", "/api/user/recovery-offered", { token }).catch(() => {});
 }
 
-/** Mount it after a win. It shows nothing unless the server says that the offer is due. */
-export function RecoveryOffer(): JSX.Element | null {
+/** Offers the recovery code, after a win or in a league. It shows nothing unless the server says that the offer is due. */
+export function RecoveryOffer({ heading = "Keep your wins safe." }: { heading?: string }): JSX.Element | null {
   const token = existingProfileToken();
   const [step, setStep] = useState<"none" | "offer" | "code">("none");
 
@@ -102,7 +102,7 @@ export function RecoveryOffer(): JSX.Element | null {
   return (
     <section class="notice stack" style={{ "--gap": "0.5rem" }} aria-label="Keep your progress">
       <p>
-        <strong>Keep your wins safe.</strong> A browser can forget them. A recovery code opens them on any device.
+        <strong>{heading}</strong> A browser can forget your profile. A recovery code opens it on any device.
       </p>
       <div class="row">
         <Button label="Show my code" class="small" onClick={() => answer("code")} />

@@ -1,18 +1,28 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import { earliestCurrentDate } from "../games/ghotidle/calendar.ts";
 import type { LeagueLabel, LeagueTable, LeagueView } from "../protocol/league.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { rowFormat, type Versioned } from "../protocol/migrations.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import type { CheckedName } from "../words/names.ts";
-import { entriesOn, type Member, monthOf, weekOf } from "./tables.ts";
+import {
+  entriesOn,
+  firstDateOf,
+  inLineToFound,
+  type Member,
+  monthOf,
+  wasSeenToday,
+  weekOf,
+  withResults,
+} from "./tables.ts";
 
 export const LEAGUE_NOT_FOUND = refusal(
   404,
   "league-not-found",
   "There is no league at this link. It may be cut short, or the league may have been closed.",
 );
-const NOT_MEMBER = refusal(403, "not-member", "Only a league’s members can see it.");
+export const NOT_MEMBER = refusal(403, "not-member", "Only a league’s members can see it.");
 const FULL = refusal(403, "league-full", `This league is full: it has ${LIMITS.leagueMembers} members.`);
 const REMOVED = refusal(403, "removed", "This league’s founder has removed you, and can let you back in.");
 const NOT_FOUNDER = refusal(403, "not-founder", "Only the league’s founder can do that.");
@@ -28,8 +38,15 @@ interface Header {
   removed: string[];
 }
 
-const ROW = rowFormat("league");
 const HEADER = "league";
+const PLACES = "places";
+const ROW = rowFormat("league", [
+  // Version 2 also has the row of a player's places.
+  ({ key, row }: { key: string; row: object }) => ({
+    key,
+    row: key === HEADER ? row : { ...row, earlierPoints: {}, joinedOn: null, seenAt: null },
+  }),
+]);
 const keyOf = (player: string): string => `member:${player}`;
 
 /** A private table of dailies. A `player` is a profile's id, and only profiles write results to it. */
@@ -47,15 +64,37 @@ export class League extends DurableObject<Env> {
     if ([...members.values()].some((other) => other !== own && other.nameKey === key)) return NAME_TAKEN;
     const serial = header.lastSerial + 1;
     if (!own) this.#put(HEADER, { ...header, lastSerial: serial });
-    this.#put(keyOf(player), { memberId: `m${serial}`, serial, results: {}, ...own, name, nameKey: key });
+    const now = Date.now();
+    const place = {
+      memberId: `m${serial}`,
+      serial,
+      results: {},
+      earlierPoints: {},
+      joinedOn: earliestCurrentDate(now),
+    };
+    this.#put(keyOf(player), { ...place, ...own, name, nameKey: key, seenAt: now });
     return header.label;
   }
 
-  /** Replaces a member's results, or with null takes them out of the league. Gives whether they are still in it. */
+  /** Hands a place to another profile of the same person. If that has one too, they become one, as old as the older. */
+  move(from: string, to: string): LeagueLabel | Refusal {
+    const header = this.#get<Header>(HEADER);
+    if (!header) return LEAGUE_NOT_FOUND;
+    const [moved, own] = [this.#get<Member>(keyOf(from)), this.#get<Member>(keyOf(to))];
+    if (!moved) return own ? header.label : NOT_MEMBER;
+    if (header.removed.includes(to)) return REMOVED;
+    const now = Date.now();
+    const { serial, joinedOn } = own && own.serial < moved.serial ? own : moved;
+    this.#kv.delete(keyOf(from));
+    this.#put(keyOf(to), { ...withResults(own ?? moved, moved, now), serial, joinedOn, seenAt: now });
+    return header.label;
+  }
+
+  /** Adds to a member's results, or with null takes them out of the league. Gives whether they are still in it. */
   async put(player: string, results: Member["results"] | null): Promise<boolean> {
     if (results) {
       const own = this.#get<Member>(keyOf(player));
-      if (own) this.#put(keyOf(player), { ...own, results });
+      if (own) this.#put(keyOf(player), { ...withResults(own, { results }, Date.now()), seenAt: Date.now() });
       return own !== undefined;
     }
     // Leaving reads no row, so it does not wait for a version that we know.
@@ -67,15 +106,19 @@ export class League extends DurableObject<Env> {
   view(player: string, date: string): LeagueView | Refusal {
     const header = this.#get<Header>(HEADER);
     if (!header) return LEAGUE_NOT_FOUND;
-    const byPlayer = this.#members();
+    const byPlayer = this.#membersSeenBy(player);
     const own = byPlayer.get(player);
-    if (!own) return barOf(player, header, byPlayer.size) ?? NOT_MEMBER;
+    // Whoever has the link is invited, and is told to what.
+    if (!own) return barOf(player, header, byPlayer.size) ?? { ...NOT_MEMBER, details: { name: header.label.name } };
     const members = [...byPlayer.values()];
+    const [founder = own, nextFounder] = inLineToFound(members, Date.now());
     return {
       ...header.label,
       date,
       you: own.memberId,
-      founder: (members[0] ?? own).memberId,
+      founder: founder.memberId,
+      nextFounder: nextFounder?.memberId ?? null,
+      firstDate: firstDateOf(members, Date.now()),
       members: members.map(({ memberId, name }) => ({ memberId, name })),
       removedCount: header.removed.length,
       entries: entriesOn(date, members, own),
@@ -110,12 +153,36 @@ export class League extends DurableObject<Env> {
     await this.ctx.storage.deleteAll();
   }
 
-  /** The founder is whoever has been in longest, so a league outlasts the one who started it. */
+  /** A player's spare list of leagues, on the object that places.ts names for it. */
+  places(): string[] {
+    return this.#get<string[]>(PLACES) ?? [];
+  }
+
+  async notePlaces(ids: string[]): Promise<void> {
+    if (ids.join() === this.places().join()) return;
+    if (ids.length > 0) this.#put(PLACES, ids);
+    else await this.ctx.storage.deleteAll();
+  }
+
   #asFounder(player: string): Header | Refusal {
     const header = this.#get<Header>(HEADER);
     if (!header) return LEAGUE_NOT_FOUND;
-    const [founder] = this.#members().keys();
-    return founder === player ? header : NOT_FOUNDER;
+    const members = this.#membersSeenBy(player);
+    const [founder] = inLineToFound([...members.values()], Date.now());
+    return founder && founder === members.get(player) ? header : NOT_FOUNDER;
+  }
+
+  /** The members, after noting that this one is still about. That writes a row once a day at most. */
+  #membersSeenBy(player: string): Map<string, Member> {
+    const now = Date.now();
+    const members = this.#members();
+    if (!members.has(player)) return members;
+    for (const [id, member] of members) {
+      if (id === player ? wasSeenToday(member, now) : member.seenAt !== null) continue;
+      member.seenAt = now;
+      this.#put(keyOf(id), member);
+    }
+    return members;
   }
 
   /** By player, in the order in which they joined. */
@@ -133,7 +200,7 @@ export class League extends DurableObject<Env> {
     return stored && ROW.read(key, stored);
   }
 
-  #put(key: string, value: Header | Member): void {
+  #put(key: string, value: Header | Member | string[]): void {
     this.#kv.put(key, { version: ROW.version, value });
   }
 }

@@ -1,4 +1,4 @@
-import { isCurrent } from "../games/ghotidle/calendar.ts";
+import { isArchived, isCurrent } from "../games/ghotidle/calendar.ts";
 import { hintFor } from "../games/ghotidle/hint.ts";
 import type { Puzzle } from "../games/ghotidle/puzzle.ts";
 import { judgeGuess, solutionOf, viewOf } from "../games/ghotidle/rules.ts";
@@ -91,7 +91,8 @@ export class GhotidleGames {
     const before = this.#gameOf(puzzle, date, now);
     const played = playGuess(before, puzzle, guess);
     if (isRefusal(played)) return played;
-    const isFromArchive = played.game !== before && today !== undefined && today !== date;
+    const isLate = date !== null && isArchived(date, now);
+    const isFromArchive = played.game !== before && (isLate || (today !== undefined && today !== date));
     const game = isFromArchive ? { ...played.game, counted: false } : played.game;
     if (game !== before) {
       this.#records.put("history", withGame(this.history(), game, now));

@@ -1,5 +1,5 @@
-import { dateOfDay, dayNumber, isCurrent, utcDate } from "../games/ghotidle/calendar.ts";
-import { MAX_GUESSES, TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
+import { dateOfDay, dayNumber, earliestCurrentDate, isArchived, isCurrent } from "../games/ghotidle/calendar.ts";
+import { MAX_GUESSES, NIGHT_ENDS_HOUR, TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
 import type { GhotidleStats, PlayedDate, RecordedGame } from "../protocol/profile.ts";
 
 interface DailyResult extends PlayedDate {
@@ -47,14 +47,17 @@ export function countedWins({ dailies }: History): DailyResult[] {
   return dailies.filter(({ counted, status }) => counted && status === "won");
 }
 
-/** Without a date that the player can really be on, a streak stands while its next date can be begun somewhere. */
-function canContinue(lastDay: number, now: number, today?: string): boolean {
-  const nextDate = dateOfDay(lastDay + 1);
-  if (today !== undefined && isCurrent(today, now)) return nextDate >= today;
-  return nextDate >= utcDate(now) || isCurrent(nextDate, now);
+/**
+ * Whether the daily that a streak needs next can still count: it can be begun, or it was begun and its night is not
+ * over. Without a date that the player can really be on, that is asked of every time zone.
+ */
+function canContinue({ dailies }: History, next: string, now: number, today?: string, hour = NIGHT_ENDS_HOUR): boolean {
+  const isOpen = !isArchived(next, now) && dailies.some(({ date, counted }) => date === next && counted);
+  if (today === undefined || !isCurrent(today, now)) return next >= earliestCurrentDate(now) || isOpen;
+  return next >= today || (isOpen && hour < NIGHT_ENDS_HOUR && dayNumber(today) === dayNumber(next) + 1);
 }
 
-export function statsOf(history: History, now: number, today?: string): GhotidleStats {
+export function statsOf(history: History, now: number, today?: string, hour?: number): GhotidleStats {
   const finished = history.dailies.filter(({ counted, status }) => counted && status !== "playing");
   let streak = 0;
   let bestStreak = 0;
@@ -71,7 +74,7 @@ export function statsOf(history: History, now: number, today?: string): Ghotidle
   return {
     played: finished.length,
     won: wins.length,
-    streak: canContinue(lastDay, now, today) ? streak : 0,
+    streak: canContinue(history, dateOfDay(lastDay + 1), now, today, hour) ? streak : 0,
     bestStreak,
     distribution: Array.from({ length: MAX_GUESSES }, (_, index) => winsIn(index + 1)),
   };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Env } from "../env.ts";
 import { CLIMB_BOARD, closesAt, isNameRemoved, nameOfBoard } from "../leaderboard/boards.ts";
 import type { Result } from "../leaderboard/leaderboard.ts";
+import { placesOf } from "../league/places.ts";
 import { logFailure } from "../log.ts";
 import type { BoardId } from "../protocol/leaderboard.ts";
 import { countedWins, NO_HISTORY } from "./history.ts";
@@ -119,7 +120,9 @@ export class Outbox {
     const isMember = await this.#env.LEAGUES.getByName(id).put(this.#ctx.id.toString(), sent);
     const isUpToDate = isDeepStrictEqual(sent, leagues.resultsFor(id, Date.now()));
     if (isUpToDate && !isMember && !this.joining.has(id)) leagues.forget(id);
-    return isUpToDate;
+    const [places, settled] = [leagues.all(), leagues.resultsFor(id, Date.now())];
+    await placesOf(this.#env, this.#ctx.id.toString()).notePlaces(places.map((league) => league.id));
+    return isUpToDate && isDeepStrictEqual([places, settled], [leagues.all(), leagues.resultsFor(id, Date.now())]);
   }
 }
 

@@ -12,6 +12,8 @@ import {
 } from "../games/nag-a-ram/run.ts";
 import { secureRandom } from "../games/random.ts";
 import { CLIMB_BOARD, openBoards, withTimeout } from "../leaderboard/boards.ts";
+import type { League } from "../league/league.ts";
+import { placesOf } from "../league/places.ts";
 import type { BoardId } from "../protocol/leaderboard.ts";
 import type { LeagueLabel } from "../protocol/league.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -69,25 +71,31 @@ export class Profile extends DurableObject<Env> {
     void this.#outbox.restoreAlarm();
   }
 
+  exists(): boolean {
+    return this.#records.get("player") !== undefined;
+  }
+
   summary(): Omit<ProfileSummary, "nameRemoved"> {
     const player = this.#records.get("player");
     const wins = this.#games.history().wins + this.#run(Date.now()).wordsSolved;
+    const leagues = this.leagues().length;
     return {
       exists: player !== undefined,
       name: player?.name ?? null,
       createdAt: player?.createdAt ?? null,
       wins,
       savedWords: this.#words.count(),
-      offerRecovery: wins >= WINS_BEFORE_RECOVERY_OFFER && !player?.recoveryOffered,
+      leagues,
+      offerRecovery: (wins >= WINS_BEFORE_RECOVERY_OFFER || leagues > 0) && !player?.recoveryOffered,
     };
   }
 
-  stats(today?: string): Omit<Stats, "leaderboard"> {
+  stats(today?: string, hour?: number): Omit<Stats, "leaderboard"> {
     const now = Date.now();
     const run = this.#run(now);
     return {
       name: this.#records.get("player")?.name ?? null,
-      ghotidle: statsOf(this.#games.history(), now, today),
+      ghotidle: statsOf(this.#games.history(), now, today, hour),
       nagARam: { best: bestScore(run), bestClimb: run.bestClimb?.score ?? 0 },
     };
   }
@@ -134,8 +142,9 @@ export class Profile extends DurableObject<Env> {
       boards.push(...this.#leagues.destinations());
       boards.push(...this.#boards(), ...this.#outbox.waiting());
     } catch {
-      // Rows that can't be read can't say which boards hold the name.
-      boards.push(...openBoards(Date.now()));
+      // Rows that can't be read can't say which boards and leagues hold the name.
+      const places = await placesOf(this.env, this.ctx.id.toString()).places();
+      boards.push(...openBoards(Date.now()), ...places.map((league) => ({ league })));
     }
     this.#records.deleteAll();
     await (boards.length > 0 ? this.#tell(boards) : this.#outbox.settle());
@@ -145,22 +154,38 @@ export class Profile extends DurableObject<Env> {
     return this.#leagues.all();
   }
 
-  /** The league is noted before it is asked, so that an erasure reaches it even if its reply never comes. */
-  async joinLeague(
+  joinLeague(
     id: string,
     name: CheckedName,
     { founding, mustExist }: { founding?: LeagueLabel; mustExist: boolean },
   ): Promise<Refusal | undefined> {
+    return this.#enterLeague(founding ?? { id, name: "A league" }, mustExist, (league, player) =>
+      league.join(player, name, founding),
+    );
+  }
+
+  /** Takes over another profile's place in a league. The caller has shown that profile's token too. */
+  takeLeaguePlace(label: LeagueLabel, fromPlayer: string): Promise<Refusal | undefined> {
+    return this.#enterLeague(label, true, (league, player) => league.move(fromPlayer, player));
+  }
+
+  /** The league is noted before it is asked, so that an erasure reaches it even if its reply never comes. */
+  async #enterLeague(
+    expected: LeagueLabel,
+    mustExist: boolean,
+    ask: (league: DurableObjectStub<League>, player: string) => Promise<LeagueLabel | Refusal>,
+  ): Promise<Refusal | undefined> {
+    const { id } = expected;
     const hasNoRoom = (): boolean => !this.#leagues.has(id) && this.leagues().length >= LIMITS.leaguesPerProfile;
     if (hasNoRoom()) await this.checkLeagues();
     const refused = this.#refusalIfErased(mustExist) ?? (hasNoRoom() ? TOO_MANY_LEAGUES : undefined);
     if (refused) return refused;
     this.#ensurePlayer();
-    if (!this.#leagues.has(id)) this.#leagues.remember(founding ?? { id, name: "A league" });
+    if (!this.#leagues.has(id)) this.#leagues.remember(expected);
     this.#outbox.add([{ league: id }], Date.now());
     this.#outbox.joining.add(id);
     try {
-      const label = await this.env.LEAGUES.getByName(id).join(this.ctx.id.toString(), name, founding);
+      const label = await ask(this.env.LEAGUES.getByName(id), this.ctx.id.toString());
       if (isRefusal(label)) return label;
       if (this.#leagues.has(id)) this.#leagues.remember(label);
     } finally {

@@ -2,6 +2,8 @@ export const MAX_GUESSES = 6;
 export const MISSES_BEFORE_HINT = 3;
 export const GUESS_LETTERS = { min: 3, max: 12 } as const;
 export const TUTORIAL_PUZZLE_ID = 1;
+/** Until this hour, a daily left unfinished at midnight is still last night's game. Later it is an archive game. */
+export const NIGHT_ENDS_HOUR = 4;
 
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];

@@ -1,7 +1,11 @@
 import type { LetterColor } from "./ghotidle.ts";
 
-/** Enough for this month's table and the last. */
+/** For how many days a league keeps a member's guesses. */
 export const LEAGUE_DAYS_KEPT = 62;
+/** How far back a league's weeks and months go. */
+export const LEAGUE_TABLE_DAYS = 366;
+/** A founder who has neither played nor looked at the league for this many days is succeeded, until they return. */
+export const FOUNDER_AWAY_DAYS = 30;
 
 export interface LeagueLabel {
   id: string;
@@ -43,6 +47,10 @@ export interface LeagueView extends LeagueLabel {
   /** The reader's member id. */
   you: string;
   founder: string;
+  /** The member who would be the founder if this one left. */
+  nextFounder: string | null;
+  /** The oldest date for which there is a result to show, or null if there is none. */
+  firstDate: string | null;
   members: { memberId: string; name: string }[];
   /** How many profiles the founder is keeping out. */
   removedCount: number;

@@ -15,7 +15,9 @@ export interface ProfileSummary {
   /** Ghotidle games won, a replayed one once, and Nag a Ram words solved. */
   wins: number;
   savedWords: number;
-  /** True from the third win until the offer is acknowledged. */
+  /** How many leagues it is in. */
+  leagues: number;
+  /** True from the third win, or from joining a league, until the offer is acknowledged. */
   offerRecovery: boolean;
 }
 
@@ -48,7 +50,7 @@ export interface RecordedGame {
   puzzle: PuzzleView;
   /** Null for practice. */
   date: string | null;
-  /** Whether it goes into the stats: a daily begun while its date was current somewhere, and not played from the archive. */
+  /** Whether it goes into the stats: a daily played on its own date or that night, and not from the archive. */
   counted: boolean;
   status: GameStatus;
   /** The guesses that cost a turn: no repeats and no homophones. */

@@ -1,14 +1,14 @@
 import { withTimeout } from "../leaderboard/boards.ts";
-import { LEAGUE_NOT_FOUND, type League } from "../league/league.ts";
-import { playerIdOf } from "../profile/profile.ts";
+import { LEAGUE_NOT_FOUND, type League, NOT_MEMBER } from "../league/league.ts";
+import { playerIdOf, profileOf } from "../profile/profile.ts";
 import type { LeagueLabel, LeagueSummary, LeagueView } from "../protocol/league.ts";
 import { LIMITS, TOKEN_PATTERN } from "../protocol/limits.ts";
 import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { memberSchema, newLeagueSchema, roomLeagueSchema } from "../protocol/schemas/solo.ts";
+import { memberSchema, moveLeaguesSchema, newLeagueSchema, roomLeagueSchema } from "../protocol/schemas/solo.ts";
 import { hashSecret, newSecret } from "../secrets.ts";
 import { checkName } from "../words/names.ts";
 import { callerDate, readJson, requiredToken } from "./http/request.ts";
-import { roomOf } from "./http/room.ts";
+import { keyHashOf, roomOf } from "./http/room.ts";
 import { accepted, Refused, type RouteContext, router } from "./http/router.ts";
 import { callerProfile, mustExist } from "./profile.ts";
 
@@ -30,8 +30,12 @@ function join(c: RouteContext, id: string, memberName: string, founding?: League
   return callerProfile(c).joinLeague(id, accepted(checkName(memberName)), { founding, mustExist: mustExist(c) });
 }
 
-async function found(c: RouteContext, label: Omit<LeagueLabel, "id">, memberName: string): Promise<string> {
-  const id = newSecret();
+async function found(
+  c: RouteContext,
+  label: Omit<LeagueLabel, "id">,
+  memberName: string,
+  id = newSecret(),
+): Promise<string> {
   accepted(await join(c, id, memberName, { id, ...label }));
   return id;
 }
@@ -55,10 +59,24 @@ export const leagueRoutes = router()
     return c.json({ leagues: leagues.filter((league) => league !== null) });
   })
   .post("/", async (c) => {
-    requiredToken(c);
+    const token = requiredToken(c);
     const request = await readJson(c, newLeagueSchema);
     const { name } = accepted(checkName(request.name, LIMITS.leagueNameLength));
-    return c.json({ id: await found(c, { name }, request.memberName) }, 201);
+    // The same request names the same league, so one that is sent again makes no second.
+    const id = request.requestId && hashSecret(`league ${token} ${request.requestId}`);
+    return c.json({ id: await found(c, { name }, request.memberName, id) }, 201);
+  })
+  .post("/move", async (c) => {
+    const [from, fromId] = [callerProfile(c), callerId(c)];
+    const { toToken } = await readJson(c, moveLeaguesSchema);
+    for (const label of toToken === requiredToken(c) ? [] : await from.leagues()) {
+      const refused = await profileOf(c.env, toToken).takeLeaguePlace(label, fromId);
+      const hasNoPlace = refused?.code === LEAGUE_NOT_FOUND.code || refused?.code === NOT_MEMBER.code;
+      if (refused && !hasNoPlace)
+        throw new Refused({ ...refused, message: `Your place in “${label.name}” can’t move. ${refused.message}` });
+      await from.leaveLeague(label.id);
+    }
+    return c.body(null, 204);
   })
   .get("/:id", async (c) => {
     const player = callerId(c);
@@ -89,7 +107,7 @@ export const leagueRoutes = router()
 
 export const roomLeagueRoutes = router()
   .get("/:code/league", async (c) => {
-    const id = accepted(await roomOf(c).room.leagueId());
+    const id = accepted(await roomOf(c).room.leagueId(keyHashOf(c)));
     if (!id) throw new Refused(LEAGUE_NOT_FOUND);
     return c.json({ week: accepted(await leagueOf(c, id).week(callerDate(c))) });
   })

@@ -1,9 +1,10 @@
 import { publicPuzzle } from "../catalog/lookup.ts";
 import { dayOf, isRealDate } from "../games/ghotidle/calendar.ts";
 import { climbBoard, ghotidleBoard, ghotidleLeaders, isKnownRemoved, removePlayer } from "../leaderboard/boards.ts";
+import { leaveEveryLeague } from "../league/places.ts";
 import { isGameOf } from "../profile/ghotidle-games.ts";
 import { type Profile, playerIdOf, profileOf } from "../profile/profile.ts";
-import { isRefusal } from "../protocol/refusal.ts";
+import { isRefusal, refusal } from "../protocol/refusal.ts";
 import {
   answerSchema,
   meaningSchema,
@@ -34,6 +35,13 @@ export function checkedToday(today: string | undefined): string | undefined {
   return today;
 }
 
+const BAD_HOUR = refusal(400, "bad-request", "hour must be a whole number from 0 to 23.");
+
+function checkedHour(hour: string | undefined): number | undefined {
+  if (hour === undefined) return undefined;
+  return accepted(/^([01]?\d|2[0-3])$/.test(hour) ? Number(hour) : BAD_HOUR);
+}
+
 export const userRoutes = router()
   .post("/register", async (c) => {
     const token = optionalToken(c) ?? newSecret();
@@ -50,7 +58,8 @@ export const userRoutes = router()
     const profile = callerProfile(c);
     const date = callerDate(c);
     const today = checkedToday(c.req.query("today"));
-    const [stats, leaderboard] = await Promise.all([profile.stats(today), ghotidleLeaders(c.env, date)]);
+    const hour = checkedHour(c.req.query("hour"));
+    const [stats, leaderboard] = await Promise.all([profile.stats(today, hour), ghotidleLeaders(c.env, date)]);
     return c.json({ ...stats, leaderboard });
   })
   .get("/export", async (c) => c.json(await callerProfile(c).export()))
@@ -67,7 +76,8 @@ export const userRoutes = router()
     try {
       await profileOf(c.env, token).erase();
     } catch (error) {
-      await removePlayer(c.env, playerIdOf(c.env, token));
+      const player = playerIdOf(c.env, token);
+      await Promise.allSettled([removePlayer(c.env, player), leaveEveryLeague(c.env, player)]);
       throw error;
     }
     return c.body(null, 204);

@@ -158,7 +158,8 @@ test("a room's players open one league between them, its week is shown without i
   const [ann, ben] = [newPlayer(), newPlayer()];
   const path = `/rooms/${room.code}/league`;
   const seat = await room.player("Ben");
-  expect(await ann.refusalOf("GET", path)).toBe("404 league-not-found");
+  const weekFor = (token?: string) => server.api("GET", `/api${path}`, { token });
+  expect((await weekFor(room.hostKey)).body.error.code).toBe("league-not-found");
   expect(await ann.refusalOf("POST", path, { roomToken: newSecret(), memberName: "Ann" })).toBe("403 no-seat");
   const [{ id }, other] = await Promise.all([
     ann.ok("POST", path, { roomToken: room.hostKey, memberName: "Ann" }),
@@ -169,7 +170,8 @@ test("a room's players open one league between them, its week is shown without i
   await ben.winDaily(DATE, 2);
   await seat.flush();
   await seat.close();
-  const { body } = await server.api("GET", `/api${path}`);
+  const { body } = await weekFor(room.hostKey);
+  expect([(await weekFor()).status, (await weekFor(newSecret())).status]).toEqual([401, 403]);
   expect([other.id, seat.room.hasLeague, body.week.rows[0]]).toMatchObject([id, true, { name: "Ben", points: 5 }]);
   expect(JSON.stringify([body, seat.room])).not.toContain(id);
   for (const player of [ann, ben]) await player.ok("DELETE", `/leagues/${id}/members/me`);

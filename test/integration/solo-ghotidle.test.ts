@@ -195,3 +195,23 @@ test("winning a replayed puzzle is no new win", async () => {
   }
   expect((await player.get("/user/profile")).wins).toBe(1);
 });
+
+test("a daily left open keeps the streak until 04:00, and days later it is an archive game", async () => {
+  await server.clock.set("2027-05-01T12:00:00Z");
+  const [player, forgetful] = [soloPlayer(server), soloPlayer(server)];
+  await player.winDaily("2027-05-01");
+  await server.clock.set("2027-05-02T23:50:00Z");
+  const [game, leftOpen] = [await player.daily("2027-05-02"), await forgetful.daily("2027-05-02")];
+  await Promise.all([game.miss(1), leftOpen.miss(1)]);
+  await server.clock.set("2027-05-03T00:10:00Z");
+  const streakAt = async (hour: number) =>
+    (await player.get(`/user/stats?today=2027-05-03&hour=${hour}`)).ghotidle.streak;
+  expect([await streakAt(0), await streakAt(3), await streakAt(4)]).toEqual([1, 1, 0]);
+  expect(await player.refusalOf("GET", "/user/stats?hour=24")).toBe("400 bad-request");
+  await game.guess(game.answer);
+  expect(await streakAt(4)).toBe(2);
+
+  await server.clock.set("2027-05-06T12:00:00Z");
+  expect((await leftOpen.guess(leftOpen.answer)).game).toMatchObject({ status: "won", counted: false });
+  expect((await forgetful.get("/user/stats")).ghotidle.played).toBe(0);
+});

@@ -7,7 +7,14 @@ const result = (guesses: string[], solved = true) => ({
   rows: guesses.map((guess) => ({ guess, letters: [...guess].map(() => "gray") })),
 });
 const inTurns = (count: number, solved = true) => result(Array(count).fill("cat"), solved);
-const member = (name: string, results = {}) => ({ memberId: name, name, nameKey: name, serial: 0, results });
+const member = (name: string, results = {}) => ({
+  memberId: name,
+  name,
+  nameKey: name,
+  serial: 0,
+  results,
+  earlierPoints: {},
+});
 
 test("a week runs from Monday to Sunday across a new year, and equal points share a rank", () => {
   const members = [

@@ -5,6 +5,7 @@ import { CLASSES } from "../../server/data-files.ts";
 import { startRuntime } from "../../server/runtime.ts";
 import { apiAt } from "./api.ts";
 import type { StoredData } from "./worker/inspectable.ts";
+import type { Outage } from "./worker/outages.ts";
 
 export { startProcess, type TestProcess } from "./process.ts";
 
@@ -93,6 +94,8 @@ export async function startServer({ vars, now }: ServerOptions = {}) {
     objectIds: (binding: Binding) => miniflare.listDurableObjectIds(CLASSES[binding]),
     /** The Worker's next calls to a binding throw errors with these fields. Gives how many earlier ones were unused. */
     failNext: (binding: string, ...errors: object[]): Promise<number> => control("failNext", binding, errors),
+    /** Takes down all boards or all leagues, for the Worker and for other objects, or with null brings them back. */
+    setOutage: (binding: "LEADERBOARDS" | "LEAGUES", outage: Outage | null) => control("setOutage", binding, outage),
     /** All that the Worker has logged, uncaught errors included, as `{level, message}`. */
     logs: () => [...logs],
     close: () => void idle.push(runtime),

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { LeagueTable } from "../../../src/protocol/league.ts";
 import { api } from "../../net/api.ts";
-import { useReply } from "../../net/use-request.ts";
 import { localDate } from "../../ui/format.ts";
+import { myRoom } from "../session/my-rooms.ts";
 import styles from "./common.module.css";
 
 const SETTLE_MS = 300;
+/** The wait between looks grows while nothing happens, so that a lobby left on all day makes few requests. */
+const REFRESH_MS = { shortest: 5000, longest: 300_000, shareOfQuiet: 1 / 30 };
+const SIGNS_OF_LIFE = ["visibilitychange", "pointerdown", "keydown"];
 
 interface LeagueWeekProps {
   code: string;
@@ -15,12 +19,52 @@ interface LeagueWeekProps {
   freshAs?: number;
 }
 
-/** The room's league, in its lobby. Nothing, if the league is closed or can't be reached. */
+/** The week of a room's league, kept current. Null if the league is closed, out of reach, or not this device's to see. */
+function useLeagueWeek(code: string, freshAs?: number): LeagueTable | null {
+  const [week, setWeek] = useState<LeagueTable | null>(null);
+  const room = myRoom(code);
+  const token = room?.hostKey ?? room?.seats[0]?.token ?? room?.tvSeat?.token;
+
+  useEffect(() => {
+    if (!token) return setWeek(null);
+    let isWanted = true;
+    let [lookedAt, stirredAt, shown] = [0, Date.now(), ""];
+
+    async function look(): Promise<void> {
+      const waitMs = Math.min((Date.now() - stirredAt) * REFRESH_MS.shareOfQuiet, REFRESH_MS.longest);
+      if (document.hidden || Date.now() - lookedAt < waitMs) return;
+      const askedAt = Date.now();
+      lookedAt = askedAt;
+      const path = `/api/rooms/${code}/league?date=${localDate()}`;
+      const reply = await api<{ week: LeagueTable }>("GET", path, { token }).catch(() => null);
+      if (!isWanted || lookedAt !== askedAt) return;
+      if (JSON.stringify(reply) !== shown) stir();
+      shown = JSON.stringify(reply);
+      setWeek(reply?.week ?? null);
+    }
+
+    function stir(): void {
+      stirredAt = Date.now();
+    }
+
+    const [first, later] = [setTimeout(look, SETTLE_MS), setInterval(look, REFRESH_MS.shortest)];
+    for (const name of SIGNS_OF_LIFE) document.addEventListener(name, stir);
+    return () => {
+      isWanted = false;
+      clearTimeout(first);
+      clearInterval(later);
+      for (const name of SIGNS_OF_LIFE) document.removeEventListener(name, stir);
+    };
+  }, [code, token, freshAs]);
+
+  return week;
+}
+
+/** The room's league, in its lobby. */
 export function LeagueWeek({ code, most, freshAs }: LeagueWeekProps): JSX.Element | null {
-  const path = `/api/rooms/${code}/league?date=${localDate()}`;
-  const { value } = useReply(`${path} ${freshAs}`, () => api<{ week: LeagueTable }>("GET", path), SETTLE_MS);
-  if (!value) return null;
-  const { rows } = value.week;
+  const week = useLeagueWeek(code, freshAs);
+  if (!week) return null;
+  const { rows } = week;
   const shown = rows.slice(0, most);
   return (
     <section class={`card ${styles.league}`} aria-label="Daily league">

@@ -1,6 +1,7 @@
 import {
   type DailyView,
   type Difficulty,
+  NIGHT_ENDS_HOUR,
   type PuzzleView,
   TUTORIAL_PUZZLE_ID,
 } from "../../../src/protocol/ghotidle.ts";
@@ -10,8 +11,6 @@ import { keptDraft } from "../drafts.ts";
 import { type Choice, tutorialSeen } from "./choice.tsx";
 import { fetchDaily, fetchGame, fetchHistory, fetchPuzzle, fetchTodaysDaily, forgetPractice } from "./requests.ts";
 
-/** Until this hour, a daily left unfinished at midnight is still tonight's game. Later it waits in the archive. */
-const NIGHT_ENDS_HOUR = 4;
 const PRACTICE_DRAWS = 5;
 
 export interface Opened {
@@ -76,6 +75,13 @@ export async function openGame(choice: Choice, now: Date): Promise<Opened> {
   if (choice.kind === "practice") return openPractice();
   if (choice.kind === "puzzle") return openPuzzle(await fetchPuzzle(choice.id), choice.again);
   return openDate(choice.date, now);
+}
+
+/** The date to send as `today` with a guess. It is the game's own, so that it counts, until the game's night is over. */
+export function playedOn({ game: { date }, todayWas, archivedOn }: Opened, now: Date): string | undefined {
+  if (archivedOn || !date) return archivedOn;
+  const tonight = addDays(localDate(now), now.getHours() < NIGHT_ENDS_HOUR ? -1 : 0);
+  return tonight > (todayWas ?? date) ? localDate(now) : date;
 }
 
 export function isTutorial({ puzzle }: RecordedGame): boolean {

@@ -3,7 +3,7 @@ import { GUESS_LETTERS } from "../../../src/protocol/ghotidle.ts";
 import type { GuessReply, RecordedGame } from "../../../src/protocol/profile.ts";
 import { hasCode, messageOf } from "../../net/api.ts";
 import { type Draft, keepDraft, keptDraft, NO_DRAFT } from "../drafts.ts";
-import type { Opened } from "./open-game.ts";
+import { type Opened, playedOn } from "./open-game.ts";
 import { fetchGame, fetchHint, retryWhileOffline, sendGuess } from "./requests.ts";
 
 /** What the game says about the latest guess, where the board doesn't. */
@@ -41,7 +41,8 @@ export interface Play {
 }
 
 /** One game on this device. The server holds its rows; the draft is kept here until it has a verdict. */
-export function createPlay({ game: opened, archivedOn }: Opened): Play {
+export function createPlay(visit: Opened): Play {
+  const opened = visit.game;
   const name = opened.date ?? String(opened.puzzle.id);
   const game = signal(opened);
   const draft = signal(NO_DRAFT);
@@ -72,17 +73,14 @@ export function createPlay({ game: opened, archivedOn }: Opened): Play {
   function send(letters: string): void {
     const before = game.value;
     show({ letters, entered: true }, null);
-    stopSending = retryWhileOffline<GuessReply>(
-      () => sendGuess(before, letters, archivedOn ?? before.date ?? undefined),
-      {
-        onReply: (reply) => show(NO_DRAFT, remarkOn(reply, before), reply.game),
-        onOffline: () => show(draft.value, OFFLINE),
-        onRefusal(error) {
-          show({ letters, entered: false }, remarkOnRefusal(error, letters));
-          if (hasCode(error, "game-over")) catchUp();
-        },
+    stopSending = retryWhileOffline<GuessReply>(() => sendGuess(before, letters, playedOn(visit, new Date())), {
+      onReply: (reply) => show(NO_DRAFT, remarkOn(reply, before), reply.game),
+      onOffline: () => show(draft.value, OFFLINE),
+      onRefusal(error) {
+        show({ letters, entered: false }, remarkOnRefusal(error, letters));
+        if (hasCode(error, "game-over")) catchUp();
       },
-    );
+    });
   }
 
   function type(letter: string): void {

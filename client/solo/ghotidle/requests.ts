@@ -3,9 +3,14 @@ import type { GameHistory, GameReply, GuessReply, GuessRequest, RecordedGame } f
 import { api, hasCode } from "../../net/api.ts";
 import { existingProfileToken, postToProfile, profileToken } from "../../storage/profile-token.ts";
 
+/** A puzzle needs no token. It is sent so that the player gets through when their network has spent its allowance. */
+function fetchWord<View>(path: string): Promise<View> {
+  return api("GET", `/api/word/${path}`, { token: existingProfileToken() });
+}
+
 /** With no date, the server's. */
 export function fetchDaily(date?: string): Promise<DailyView> {
-  return api("GET", `/api/word/daily${date ? `?date=${encodeURIComponent(date)}` : ""}`);
+  return fetchWord(`daily${date ? `?date=${encodeURIComponent(date)}` : ""}`);
 }
 
 /** A device whose calendar is wrong asks for a date with no puzzle. It gets the server's. */
@@ -17,7 +22,7 @@ export function fetchTodaysDaily(date: string): Promise<DailyView> {
 }
 
 export function fetchPuzzle(id: string): Promise<PuzzleView> {
-  return api("GET", `/api/word/${encodeURIComponent(id)}`);
+  return fetchWord(encodeURIComponent(id));
 }
 
 export async function fetchHistory(): Promise<GameHistory> {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
-import type { GhotidleStats, Stats } from "../../../src/protocol/profile.ts";
-import { api } from "../../net/api.ts";
+import type { GhotidleStats } from "../../../src/protocol/profile.ts";
 import { counted } from "../../ui/format.ts";
 import { Loading } from "../../ui/notices.tsx";
+import { fetchStats } from "../fetch-stats.ts";
 import { Figures } from "../game-panel.tsx";
 import { useLoaded } from "../use-loaded.ts";
 import styles from "./stats.module.css";
@@ -17,8 +17,8 @@ const UNPLAYED: GhotidleStats = {
   distribution: Array.from({ length: MAX_GUESSES }, () => 0),
 };
 
-async function fetchStats(token: string | null): Promise<GhotidleStats> {
-  return token ? (await api<Stats>("GET", `/api/user/stats?today=${today.value}`, { token })).ghotidle : UNPLAYED;
+async function fetchOwn(token: string | null): Promise<GhotidleStats> {
+  return token ? (await fetchStats(token)).ghotidle : UNPLAYED;
 }
 
 function Chart({ distribution, latestWin }: { distribution: number[]; latestWin?: number }): JSX.Element {
@@ -43,7 +43,7 @@ function Chart({ distribution, latestWin }: { distribution: number[]; latestWin?
 
 /** `latestWin` is the number of guesses whose bar stands out. */
 export function StatsPanel({ latestWin }: { latestWin?: number }): JSX.Element {
-  const { value: stats, problem: error, retry: reload } = useLoaded(fetchStats);
+  const { value: stats, problem: error, retry: reload } = useLoaded(fetchOwn, today.value);
   if (!stats) return <Loading error={error} onRetry={reload} />;
   const figures = { Played: stats.played, Won: stats.won, Streak: stats.streak, "Best streak": stats.bestStreak };
   return (

@@ -2,6 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEAGUE_DAYS_KEPT } from "../../../src/protocol/league.ts";
+import { resending } from "../../net/api.ts";
+import { newToken } from "../../net/token.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { myRoom } from "../../party/session/my-rooms.ts";
 import { postToProfile } from "../../storage/profile-token.ts";
@@ -18,7 +20,7 @@ import styles from "./leagues.module.css";
 import { fetchLeagues, playedLine } from "./summary.ts";
 
 interface JoinFormProps {
-  title: string;
+  title: ComponentChildren;
   verb: string;
   path: string;
   /** Sent along with the member's name. */
@@ -31,23 +33,25 @@ interface JoinFormProps {
 export function JoinForm({ title, verb, path, fields, ownName, onJoined, children }: JoinFormProps): JSX.Element {
   const [memberName, setMemberName] = useState(ownName ?? "");
   const { busy, error, submit } = useRequest();
+  const [isWaiting, setWaiting] = useState(false);
 
   async function join(): Promise<void> {
-    const { id } = await postToProfile<{ id: string }>(path, { ...fields, memberName });
+    const send = (): Promise<{ id: string }> => postToProfile(path, { ...fields, memberName });
+    const { id } = await resending(send, () => setWaiting(true)).finally(() => setWaiting(false));
     askForLastingStorage();
     onJoined(id);
   }
 
   return (
     <form class="card stack" onSubmit={submit(join)}>
-      <h2>{title}</h2>
+      <h2 class={styles.name}>{title}</h2>
       {children}
       <TextField label="Your name in it" required dir="auto" {...A_NAME} value={memberName} onValue={setMemberName} />
-      <Problem message={error} />
+      <Problem message={isWaiting ? "No connection. We’ll keep trying." : error} />
       <Button label={verb} class="primary" type="submit" aria-disabled={busy} />
       <p class={`muted ${styles.smallPrint}`}>
-        Its members will see this name, and your dailies of the last {LEAGUE_DAYS_KEPT} days. It puts you on no public
-        board.
+        Its members will see this name and your dailies, starting with the last {LEAGUE_DAYS_KEPT} days’. It puts you on
+        no public board.
       </p>
     </form>
   );
@@ -65,6 +69,8 @@ export function Pitch(): JSX.Element {
 export function MyLeagues(): JSX.Element {
   const { value: leagues, problem, retry } = useLoaded((token) => fetchLeagues(token, localDate()));
   const [name, setName] = useState("");
+  // With it, a request whose reply was lost makes no second league when it is sent again.
+  const [requestId] = useState(newToken);
   if (!leagues) return <Loading error={problem} onRetry={retry} />;
   return (
     <>
@@ -85,7 +91,7 @@ export function MyLeagues(): JSX.Element {
         title="Start a league"
         verb="Start it"
         path="/api/leagues"
-        fields={{ name }}
+        fields={{ name, requestId }}
         onJoined={(id) => location.assign(`#${id}`)}
       >
         <TextField label="League name" required dir="auto" autocapitalize="words" value={name} onValue={setName} />
@@ -98,7 +104,7 @@ export function RoomLeague({ code }: { code: string }): JSX.Element {
   const { value: leagues, problem, retry } = useLoaded((token) => fetchLeagues(token, localDate()));
   const joined = leagues?.find(({ room }) => room === code);
   const room = myRoom(code);
-  const roomToken = room?.hostKey ?? room?.seats[0]?.token;
+  const roomToken = room?.hostKey ?? room?.seats[0]?.token ?? room?.tvSeat?.token;
   // In this address's place, so that Back leads to the room.
   const open = (id: string): void => location.replace(`#${id}`);
   useEffect(() => joined && open(joined.id), [joined?.id]);
@@ -116,7 +122,7 @@ export function RoomLeague({ code }: { code: string }): JSX.Element {
           ownName={room?.seats[0]?.name}
           onJoined={open}
         >
-          <p>Anyone in the room can join it, and the lobby shows everyone’s points for the week.</p>
+          <p>It is for those who have played in the room. Their lobby shows everyone’s points for the week.</p>
         </JoinForm>
       ) : (
         <p class="notice">A room’s league is for its players, and this browser has no seat in room {code}.</p>

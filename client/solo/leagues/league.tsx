@@ -3,19 +3,23 @@ import { useEffect, useState } from "preact/hooks";
 import type { LeagueView } from "../../../src/protocol/league.ts";
 import { ApiError, api, hasCode } from "../../net/api.ts";
 import { newToken } from "../../net/token.ts";
+import { useRequest } from "../../net/use-request.ts";
 import { Invite } from "../../party/screens/invite.tsx";
 import { myRoom } from "../../party/session/my-rooms.ts";
-import { profileToken } from "../../storage/profile-token.ts";
+import { postToProfile, profileToken } from "../../storage/profile-token.ts";
 import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/fields.tsx";
 import { counted } from "../../ui/format.ts";
-import { Confirm } from "../../ui/modal.tsx";
+import { Confirm, Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
+import { A_NAME } from "../../ui/typing.ts";
 import { today } from "../ghotidle/today.tsx";
+import { RecoveryOffer } from "../recovery.tsx";
 import { useShareableOrigin } from "../shareable-origin.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { JoinForm, Pitch } from "./joining.tsx";
 import styles from "./leagues.module.css";
-import { Tables, Today } from "./results.tsx";
+import { Day, Tables } from "./results.tsx";
 
 const REFRESH_MS = 60_000;
 
@@ -39,11 +43,49 @@ interface Question {
   isExit?: true;
 }
 
+interface RenameProps {
+  id: string;
+  name: string;
+  onChanged(): void;
+  onClose(): void;
+}
+
+function Rename({ id, name, onChanged, onClose }: RenameProps): JSX.Element {
+  const [memberName, setMemberName] = useState(name);
+  const { busy, error, submit } = useRequest();
+
+  async function rename(): Promise<void> {
+    await postToProfile(`/api/leagues/${id}/members`, { memberName });
+    onChanged();
+    onClose();
+  }
+
+  return (
+    <Modal title="Change your name" onClose={onClose}>
+      <form class="stack" onSubmit={submit(rename)}>
+        <TextField
+          label="Your name in this league"
+          required
+          dir="auto"
+          {...A_NAME}
+          value={memberName}
+          onValue={setMemberName}
+        />
+        <Problem message={error} />
+        <Button label="Save the name" class="primary" type="submit" aria-disabled={busy} />
+      </form>
+    </Modal>
+  );
+}
+
 function Members({ league, onChanged }: { league: LeagueView; onChanged(): void }): JSX.Element {
   const [question, ask] = useState<Question | null>(null);
-  const { id, members, you, founder, removedCount } = league;
+  const [isRenaming, setRenaming] = useState(false);
+  const { id, members, you, founder, nextFounder, removedCount } = league;
   const isFounder = you === founder;
-  const handOver = members[1] ? `${members[1].name} becomes its founder.` : "Nobody else is in it, so it closes.";
+  const nameOf = (wanted: string | null): string | undefined =>
+    members.find(({ memberId }) => memberId === wanted)?.name;
+  const handOver = nextFounder ? `${nameOf(nextFounder)} becomes its founder.` : "Nobody else is in it, so it closes.";
 
   async function confirm({ path, isExit }: Question): Promise<void> {
     await api("DELETE", `/api/leagues/${id}${path}`, { token: profileToken() });
@@ -81,6 +123,7 @@ function Members({ league, onChanged }: { league: LeagueView; onChanged(): void 
             </li>
           ))}
         </ul>
+        <Button label="Change your name" class="small quiet" onClick={() => setRenaming(true)} />
         {isFounder &&
           removedCount > 0 &&
           asking(`Let ${counted(removedCount, "removed member")} back in`, {
@@ -105,6 +148,9 @@ function Members({ league, onChanged }: { league: LeagueView; onChanged(): void 
             isExit: true,
           })}
       </div>
+      {isRenaming && (
+        <Rename id={id} name={nameOf(you) ?? ""} onChanged={onChanged} onClose={() => setRenaming(false)} />
+      )}
       {question && (
         <Confirm {...question} keep="Cancel" onConfirm={() => confirm(question)} onClose={() => ask(null)}>
           {question.text}
@@ -147,7 +193,16 @@ export function League({ id }: { id: string }): JSX.Element {
     return league.code === "not-member" ? (
       <>
         <Pitch />
-        <JoinForm title="You’re invited" verb="Join the league" path={`/api/leagues/${id}/members`} onJoined={retry} />
+        <JoinForm
+          title={
+            <>
+              You’re invited to <bdi translate={false}>{(league.details as { name?: string }).name}</bdi>
+            </>
+          }
+          verb="Join the league"
+          path={`/api/leagues/${id}/members`}
+          onJoined={retry}
+        />
       </>
     ) : (
       <>
@@ -162,18 +217,21 @@ export function League({ id }: { id: string }): JSX.Element {
         {league.name}
       </h2>
       <Problem message={problem && `This may be out of date. ${problem}`} />
+      <RecoveryOffer heading="Keep your place in this league." />
       {league.room && myRoom(league.room) && (
         <a class="button" href={`/r/${league.room}`}>
           Go to the room
         </a>
       )}
       {league.members.length === 1 && <Invitation {...league} />}
-      <Today league={league} />
+      <Day league={league} />
       <Tables league={league} />
       {league.members.length > 1 && <Invitation {...league} />}
       <Members league={league} onChanged={retry} />
       {league.room && (
-        <p class="muted centered">Anyone in room {league.room} can join this league, and see its week’s points.</p>
+        <p class="muted centered">
+          Those who have played in room {league.room} can join this league, and see its week’s points.
+        </p>
       )}
       {allLeagues}
     </>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
-import type { LeagueEntry, LeagueRow, LeagueView } from "../../../src/protocol/league.ts";
+import { LEAGUE_DAYS_KEPT, type LeagueEntry, type LeagueRow, type LeagueView } from "../../../src/protocol/league.ts";
 import { Button } from "../../ui/button.tsx";
-import { addDays, counted, formatDate } from "../../ui/format.ts";
+import { addDays, counted, formatDate, monthAfter, weekdayIndex } from "../../ui/format.ts";
 import { MiniBoard } from "../../ui/ghotidle/mini-board.tsx";
+import { Loading } from "../../ui/notices.tsx";
 import { Ranking } from "../ranking.tsx";
+import { Stepper, useLeagueOn } from "./earlier.tsx";
 import styles from "./leagues.module.css";
 
 function Entry({ entry, isOwn }: { entry: LeagueEntry; isOwn: boolean }): JSX.Element {
@@ -30,14 +32,21 @@ function Entry({ entry, isOwn }: { entry: LeagueEntry; isOwn: boolean }): JSX.El
   );
 }
 
-export function Today({ league: { date, entries, members, you } }: { league: LeagueView }): JSX.Element {
+const DAY_AND_MONTH = { month: "long", day: "numeric" } as const;
+
+function Entries({
+  league: { entries, members, you },
+  isToday,
+}: {
+  league: LeagueView;
+  isToday: boolean;
+}): JSX.Element {
   const hasFinished = (id: string): boolean => entries.some(({ memberId }) => memberId === id);
   const waiting = members.filter(({ memberId }) => memberId !== you && !hasFinished(memberId));
   return (
-    <section class="card stack" aria-labelledby="league-today">
-      <h3 id="league-today">Today, {formatDate(date, { month: "long", day: "numeric" })}</h3>
+    <>
       {entries.length === 0 ? (
-        <p class="muted">No result is in yet.</p>
+        <p class="muted">{isToday ? "No result is in yet." : "No result came in."}</p>
       ) : (
         <ul class={`plain-list ${styles.entries}`}>
           {entries.map((entry) => (
@@ -45,10 +54,10 @@ export function Today({ league: { date, entries, members, you } }: { league: Lea
           ))}
         </ul>
       )}
-      {waiting.length > 0 && (
+      {isToday && waiting.length > 0 && (
         <p class="muted">Still to come: {waiting.map(({ name }) => `\u2068${name}\u2069`).join(", ")}</p>
       )}
-      {!hasFinished(you) && (
+      {isToday && !hasFinished(you) && (
         <>
           <a class="button primary" href="/ghotidle">
             Today’s Ghotidle
@@ -56,7 +65,48 @@ export function Today({ league: { date, entries, members, you } }: { league: Lea
           {entries.length > 0 && <p class="muted centered">Their guesses show once your own result is in.</p>}
         </>
       )}
+    </>
+  );
+}
+
+/** One day's results: today's, or an earlier day's. */
+export function Day({ league }: { league: LeagueView }): JSX.Element {
+  const [earlier, setEarlier] = useState<string | null>(null);
+  const { value, problem, retry } = useLeagueOn(league, earlier);
+  const date = earlier ?? league.date;
+  const [before, after] = [addDays(date, -1), addDays(date, 1)];
+  // The league counts the days that it keeps by UTC's date, which may be a day ahead.
+  const hasEarlier = before >= (league.firstDate ?? date) && before > addDays(league.date, -LEAGUE_DAYS_KEPT);
+  const name = !earlier ? "Today" : after === league.date ? "Yesterday" : formatDate(date, { weekday: "long" });
+  return (
+    <section class="card stack" aria-labelledby="league-day">
+      <Stepper
+        unit="day"
+        title={`${name}, ${formatDate(date, DAY_AND_MONTH)}`}
+        titleId="league-day"
+        onEarlier={hasEarlier ? () => setEarlier(before) : undefined}
+        onLater={earlier ? () => setEarlier(after < league.date ? after : null) : undefined}
+      />
+      {value && earlier && <Winners names={solversOf(value)} unit="day" />}
+      {value ? <Entries league={value} isToday={!earlier} /> : <Loading error={problem} onRetry={retry} />}
     </section>
+  );
+}
+
+/** Those who solved a day's puzzle in the fewest guesses. */
+function solversOf({ entries }: LeagueView): string[] {
+  return entries.filter(({ solved, guesses }) => solved && guesses === entries[0]?.guesses).map(({ name }) => name);
+}
+
+function Winners({ names, unit }: { names: string[]; unit: string }): JSX.Element | null {
+  if (names.length === 0) return null;
+  const listed = names.map((name) => `\u2068${name}\u2069`);
+  const last = listed.pop();
+  return (
+    <p class={styles.winners}>
+      <span aria-hidden="true">👑</span>{" "}
+      {listed.length > 0 ? `${listed.join(", ")} and ${last} shared` : `${last} took`} the {unit}
+    </p>
   );
 }
 
@@ -74,20 +124,15 @@ function Days({ row, from }: { row: LeagueRow; from: string }): JSX.Element {
   );
 }
 
-export function Tables({ league }: { league: LeagueView }): JSX.Element {
-  const [span, setSpan] = useState<"week" | "month">("week");
+type Span = "week" | "month";
+
+function Table({ league, span, isOver }: { league: LeagueView; span: Span; isOver: boolean }): JSX.Element {
   const { from, rows } = league[span];
   const entries = rows.map((row) => ({ ...row, you: row.memberId === league.you }));
+  const leaders = rows.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) => name);
   return (
-    <section class="card stack" aria-label="Table">
-      <div class="choices" data-rapid>
-        <Button label="This week" aria-pressed={span === "week"} onClick={() => setSpan("week")} />
-        <Button
-          label={formatDate(league.date, { month: "long" })}
-          aria-pressed={span === "month"}
-          onClick={() => setSpan("month")}
-        />
-      </div>
+    <>
+      {isOver && <Winners names={leaders} unit={span} />}
       <Ranking<LeagueRow>
         board={{ entries: rows.some(({ played }) => played > 0) ? entries : [], you: null }}
         measure="Points"
@@ -100,8 +145,52 @@ export function Tables({ league }: { league: LeagueView }): JSX.Element {
           )
         }
       >
-        No result is in yet this {span}.
+        {isOver ? `This league has no result for that ${span}.` : `No result is in yet this ${span}.`}
       </Ranking>
+    </>
+  );
+}
+
+/** The first date of the week or month that is `step` after the one with this date in it. */
+function startOf(span: Span, date: string, step = 0): string {
+  return span === "week" ? addDays(date, 7 * step - weekdayIndex(date)) : `${monthAfter(date.slice(0, 7), step)}-01`;
+}
+
+/** A week's or a month's table: the present one, or an earlier one with its winner. */
+export function Tables({ league }: { league: LeagueView }): JSX.Element {
+  const [{ span, earlier }, show] = useState<{ span: Span; earlier: string | null }>({ span: "week", earlier: null });
+  const { value, problem, retry } = useLeagueOn(league, earlier);
+  const from = startOf(span, earlier ?? league.date);
+  const { firstDate } = league;
+
+  // A period is asked for by its last date, since its first may be before the first daily.
+  function step(by: number): void {
+    const last = addDays(startOf(span, from, by + 1), -1);
+    show({ span, earlier: last < league.date ? last : null });
+  }
+
+  const titles = {
+    week: earlier ? `Week of ${formatDate(from, DAY_AND_MONTH)}` : "This week",
+    month: formatDate(from, { month: "long", year: "numeric" }),
+  };
+  return (
+    <section class="card stack" aria-label="Table">
+      <div class="choices" data-rapid>
+        <Button label="Weeks" aria-pressed={span === "week"} onClick={() => show({ span: "week", earlier: null })} />
+        <Button label="Months" aria-pressed={span === "month"} onClick={() => show({ span: "month", earlier: null })} />
+      </div>
+      <Stepper
+        unit={span}
+        title={titles[span]}
+        titleId="league-table"
+        onEarlier={firstDate && firstDate < from ? () => step(-1) : undefined}
+        onLater={earlier ? () => step(1) : undefined}
+      />
+      {value ? (
+        <Table league={value} span={span} isOver={earlier !== null} />
+      ) : (
+        <Loading error={problem} onRetry={retry} />
+      )}
       <p class={`muted ${styles.smallPrint}`}>
         A first guess earns {MAX_GUESSES} points, down to 1 for the last. Each daily counts on its own day.
       </p>

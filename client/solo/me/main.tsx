@@ -6,12 +6,13 @@ import { useRequest } from "../../net/use-request.ts";
 import { existingProfileToken, noteProfileExists } from "../../storage/profile-token.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
-import { counted, localDate } from "../../ui/format.ts";
+import { counted } from "../../ui/format.ts";
 import { Confirm } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
 import { Word } from "../../ui/tile.tsx";
 import { switchProfile } from "../drafts.ts";
+import { fetchStats } from "../fetch-stats.ts";
 import { Figures, GamePanel, type NamedFigures } from "../game-panel.tsx";
 import { NameCard } from "../name-card.tsx";
 import { useLoaded } from "../use-loaded.ts";
@@ -122,7 +123,7 @@ async function loadOverview(token: string | null): Promise<Overview> {
   if (!token) return { profile: null };
   const [summary, stats] = await Promise.all([
     api<ProfileSummary>("GET", "/api/user/profile", { token }),
-    api<Stats>("GET", `/api/user/stats?today=${localDate()}`, { token }),
+    fetchStats(token),
   ]);
   if (summary.exists && token === existingProfileToken()) noteProfileExists();
   return { profile: summary.exists ? { token, summary, stats } : null };

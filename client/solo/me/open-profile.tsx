@@ -38,6 +38,16 @@ interface ConfirmSwitchProps {
 
 /** Asked even when nothing would be left behind, so that a link alone never puts a device on someone's profile. */
 function ConfirmSwitch({ from, to, onConfirm, onClose }: ConfirmSwitchProps): JSX.Element {
+  const leagues = from?.summary.leagues ?? 0;
+  const [isMoving, setMoving] = useState(true);
+  const { busy, error, submit } = useRequest();
+
+  async function confirm(): Promise<void> {
+    if (leagues > 0 && isMoving)
+      await api("POST", "/api/leagues/move", { token: from?.token, body: { toToken: to.token } });
+    onConfirm();
+  }
+
   return (
     <Modal title="Open this profile?" onClose={onClose}>
       <p>
@@ -58,7 +68,22 @@ function ConfirmSwitch({ from, to, onConfirm, onClose }: ConfirmSwitchProps): JS
           </details>
         </>
       )}
-      <Button label={from ? "Leave it and switch" : "Open it"} class="primary" onClick={onConfirm} />
+      {leagues > 0 && (
+        <label class={styles.moving}>
+          <input type="checkbox" checked={isMoving} onChange={() => setMoving(!isMoving)} />
+          <span>
+            Move my {leagues === 1 ? "place in 1 league" : `places in ${leagues} leagues`} to that profile. Untick this
+            if it is someone else’s.
+          </span>
+        </label>
+      )}
+      <Problem message={error} />
+      <Button
+        label={from ? "Leave it and switch" : "Open it"}
+        class="primary"
+        aria-disabled={busy}
+        onClick={submit(confirm)}
+      />
       <Button label="Cancel" class="quiet" onClick={onClose} />
     </Modal>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { OpenWord, Run } from "../../../src/protocol/nag-a-ram.ts";
+import { resending } from "../../net/api.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
@@ -61,7 +62,12 @@ export function OpenWordScreen({ run, puzzle, onAnswer }: OpenWordProps): JSX.El
   function complete(): void {
     if (!isSpeltOut(tiles)) setWarning("Place the other tiles too.");
     else if (word === puzzle.base) setWarning("That’s the word you were given. Find another.");
-    else void send(() => onAnswer(puzzle.id, word));
+    else void send(handIn);
+  }
+
+  function handIn(): Promise<void> {
+    const onWaiting = (): void => setWarning("No connection. Your answer is kept, and we’ll keep trying.");
+    return resending(() => onAnswer(puzzle.id, word), onWaiting).finally(() => setWarning(null));
   }
 
   return (

@@ -41,14 +41,14 @@ interface MainButtonProps {
   onPress(): void;
 }
 
-/** Takes the focus, so that Enter plays on. */
+/** The button that plays on. It takes the focus, also when a dialog closes, so that Enter presses it. */
 export function MainButton({ label, busy, onPress }: MainButtonProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!document.activeElement?.closest("[role=dialog]")) button.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <button ref={button} type="button" class="button primary" aria-disabled={busy} onClick={onPress}>
+    <button ref={button} type="button" class="button primary" aria-disabled={busy} data-takes-typing onClick={onPress}>
       {label}
     </button>
   );

@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SavedWord } from "../../../src/protocol/vocabulary.ts";
@@ -32,10 +33,10 @@ function spreadsheetCsv(words: readonly SavedWord[]): string {
   ]);
 }
 
-/** A card a word: front and back. With a byte-order mark, some versions of Anki would not know the first line. */
+/** A card a word: front and back. Anki would show a spreadsheet's guard apostrophe, and trip on its byte-order mark. */
 function ankiCsv(words: readonly SavedWord[]): string {
   const cards = words.map(({ word, definition }) => [word, definition ?? ""]);
-  return toCsv([...ANKI_HEADER.map((line) => [line]), ...cards], ",").replace(/^\uFEFF/, "");
+  return `${[...ANKI_HEADER, Papa.unparse(cards)].join("\r\n")}\r\n`;
 }
 
 function Invitation({ words, onReview }: { words: readonly SavedWord[]; onReview(): void }): JSX.Element {

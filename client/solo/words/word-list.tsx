@@ -113,19 +113,6 @@ function WordEntry({ entry, save, remove, setMeaning }: WordEntryProps): JSX.Ele
 
 const WORDS_A_PAGE = 50;
 
-function AddWord({ word, save }: { word: string } & Pick<VocabularyControls, "save">): JSX.Element {
-  const { busy, error, send } = useRequest();
-  const add = (): Promise<void> => save(word).then(() => announce(`${word} is in My words`));
-  return (
-    <>
-      <button type="button" class={`button ${styles.addWord}`} aria-disabled={busy} onClick={() => send(add)}>
-        Add “{word}”
-      </button>
-      <Problem message={error} />
-    </>
-  );
-}
-
 type WordListProps = { words: readonly ListedWord[] } & Pick<VocabularyControls, "save" | "remove" | "setMeaning">;
 
 export function WordList({ words, save, remove, setMeaning }: WordListProps): JSX.Element {
@@ -138,10 +125,23 @@ export function WordList({ words, save, remove, setMeaning }: WordListProps): JS
   const key = searchKey(query);
   const found = key ? matching(words, query) : words;
   const keptCount = found.filter(({ removed }) => !removed).length;
+  const typed = query.trim();
+  const isNew = key !== "" && !found.some(({ word }) => searchKey(word) === key);
+  const { busy, error, submit } = useRequest();
+  const [tried, setTried] = useState("");
+  const add = submit(async () => {
+    if (!isNew) return;
+    setTried(typed);
+    await save(typed);
+    announce(`${typed} is in My words`);
+  });
 
   return (
     <section class="stack" aria-label="Saved words">
-      <TextField label="Search, or add a word" type="search" maxLength={60} value={query} onValue={search} />
+      <form onSubmit={add}>
+        <TextField label="Search, or add a word" type="search" maxLength={60} value={query} onValue={search} />
+      </form>
+      <Problem message={tried === typed ? error : null} />
       <p class="muted" role="status" hidden={!key && words.length === 0}>
         {key ? `${counted(keptCount, "word")} found` : counted(keptCount, "word")}
       </p>
@@ -155,8 +155,10 @@ export function WordList({ words, save, remove, setMeaning }: WordListProps): JS
       {found.length > shownCount && (
         <Button label="Show more" onClick={() => setShownCount(shownCount + WORDS_A_PAGE)} />
       )}
-      {key && !found.some(({ word }) => searchKey(word) === key) && (
-        <AddWord key={key} word={query.trim()} save={save} />
+      {isNew && (
+        <button type="button" class={`button ${styles.addWord}`} aria-disabled={busy} onClick={add}>
+          Add “{typed}”
+        </button>
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import { NIGHT_ENDS_HOUR } from "../../protocol/ghotidle.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 
 /** Day 1. Dates are `YYYY-MM-DD` throughout, so they also compare as strings. */
@@ -42,9 +43,19 @@ export function hasBegun(date: string, now: number): boolean {
   return date <= latestBegunDate(now);
 }
 
+/** The oldest date that is still today somewhere on Earth. */
+export function earliestCurrentDate(now: number): string {
+  return utcDate(now - LATEST_ZONE_LAG_MS);
+}
+
+/** Whether the night after a date has ended everywhere, so that its daily can no longer count. */
+export function isArchived(date: string, now: number): boolean {
+  return date < earliestCurrentDate(now - NIGHT_ENDS_HOUR * HOUR_MS);
+}
+
 /** Whether it is that date somewhere on Earth, which holds for 50 hours. */
 export function isCurrent(date: string, now: number): boolean {
-  return hasBegun(date, now) && date >= utcDate(now - LATEST_ZONE_LAG_MS);
+  return hasBegun(date, now) && date >= earliestCurrentDate(now);
 }
 
 /** The day number of a date that can have a daily, now or later. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, TOKEN_PATTERN } from "../limits.ts";
 import { RUN_MODES } from "../nag-a-ram.ts";
 import { REVIEW_RATINGS } from "../vocabulary.ts";
 import { language } from "./pack.ts";
@@ -13,6 +13,8 @@ const hint = v.pipe(
   v.maxLength(LIMITS.hintLength * 8, HINT_TOO_LONG),
   v.maxGraphemes(LIMITS.hintLength, HINT_TOO_LONG),
 );
+
+const token = v.pipe(v.string(), v.regex(TOKEN_PATTERN, "must be 22 to 128 letters, digits, dashes or underscores"));
 
 export const registerSchema = v.object({ name: v.string() });
 
@@ -42,6 +44,8 @@ export const reviewSchema = v.object({ rating: v.picklist(REVIEW_RATINGS), revie
 
 export const memberSchema = v.object({ memberName: v.string() });
 
-export const newLeagueSchema = v.object({ name: v.string(), ...memberSchema.entries });
+export const newLeagueSchema = v.object({ name: v.string(), ...memberSchema.entries, requestId: v.optional(token) });
+
+export const moveLeaguesSchema = v.object({ toToken: token });
 
 export const roomLeagueSchema = v.object({ roomToken: v.string(), ...memberSchema.entries });

@@ -3,6 +3,7 @@ import { SharedCache } from "../../../src/catalog/shared-cache.ts";
 import * as worker from "../../../src/index.ts";
 import { resetClock, setClock } from "./clock.ts";
 import { inspectable, startedObjects } from "./inspectable.ts";
+import { outages, withOutages } from "./outages.ts";
 
 export const GameRoom = inspectable(worker.GameRoom, "ROOMS");
 export const Profile = inspectable(worker.Profile, "PROFILES");
@@ -52,6 +53,7 @@ const controls = {
     await (await import(RUNTIME_CONTROLS)).default.deleteAllDurableObjects();
     for (const cache of caches) cache.clear();
     resetClock();
+    outages.clear();
     vars = newVars;
     failures = {};
     console.error("reset");
@@ -61,6 +63,7 @@ const controls = {
     failures[binding] = errors;
     return unused;
   },
+  setOutage: (_env, binding, outage) => void (outage ? outages.set(binding, outage) : outages.delete(binding)),
   now: () => Date.now(),
   setClock: (_env, timeMs) => setClock(timeMs),
   shiftClock: (_env, byMs) => setClock(Date.now() + byMs),
@@ -73,7 +76,7 @@ const controls = {
 export default {
   async fetch(request, env, ctx) {
     if (new URL(request.url).pathname !== "/api/test-control")
-      return worker.default.fetch(request, withFailures({ ...env, ...vars }), ctx);
+      return worker.default.fetch(request, withFailures(withOutages({ ...env, ...vars })), ctx);
     const [name, ...args] = await request.json();
     try {
       return Response.json({ result: await controls[name](env, ...args) });

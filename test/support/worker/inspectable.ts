@@ -1,4 +1,5 @@
 import { onTestClock } from "./clock.ts";
+import { withOutages } from "./outages.ts";
 
 /** All that an object has stored, as JSON. */
 export interface StoredData {
@@ -19,7 +20,7 @@ export function inspectable(Base, binding: string) {
   return class extends Base {
     constructor(ctx, env) {
       startedObjects.set(ctx.id.toString(), binding);
-      super(onTestClock(ctx), env);
+      super(onTestClock(ctx), withOutages(env));
     }
 
     testSql(query: string, ...values: unknown[]) {
