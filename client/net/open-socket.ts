@@ -1,8 +1,15 @@
+import { TOKEN_PATTERN } from "../../src/protocol/limits.ts";
+
 declare global {
   /** Opened by the join form while the app was still loading. */
   var earlySocket: WebSocket | undefined;
 }
 
-export function openSocket(code: string): WebSocket {
-  return new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${encodeURIComponent(code)}/ws`);
+/**
+ * Opens a room's socket. The token goes as the subprotocol, since a browser can set no header here. Rate limits then
+ * follow the token, and not an address that a whole school may share.
+ */
+export function openSocket(code: string, token = ""): WebSocket {
+  const url = `${location.origin.replace("http", "ws")}/api/rooms/${encodeURIComponent(code)}/ws`;
+  return new WebSocket(url, TOKEN_PATTERN.test(token) ? token : []);
 }

@@ -21,6 +21,7 @@ export interface SocketListener {
 /** A socket that comes back by itself. It queues nothing: what is safe to send again is for its owner to say. */
 export class RoomSocket {
   readonly #code: string;
+  readonly #token: string | undefined;
   readonly #listener: SocketListener;
   readonly #pinging = setInterval(() => this.#ping(REPLY_WITHIN_MS), PING_EVERY_MS);
   #socket: WebSocket | null = null;
@@ -31,8 +32,9 @@ export class RoomSocket {
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(code: string, listener: SocketListener) {
+  constructor(code: string, token: string | undefined, listener: SocketListener) {
     this.#code = code;
+    this.#token = token;
     this.#listener = listener;
     addEventListener("online", this.#probe);
     document.addEventListener("visibilitychange", this.#probe);
@@ -71,7 +73,7 @@ export class RoomSocket {
     this.#abandon();
     const early = window.earlySocket;
     window.earlySocket = undefined;
-    const socket = early && early.readyState <= WebSocket.OPEN ? early : openSocket(this.#code);
+    const socket = early && early.readyState <= WebSocket.OPEN ? early : openSocket(this.#code, this.#token);
     this.#socket = socket;
     this.#expectReply(2 * REPLY_WITHIN_MS);
     socket.onopen = () => this.#listener.onOpen();

@@ -3,13 +3,14 @@ import { codeInAddress, isPreview, tabToken } from "../party/session/address.ts"
 import { JOIN_EVENT, joinForm, say, showLoadFailure } from "./join-form.ts";
 
 const code = codeInAddress();
+const seatToken = tabToken("seat", code).read();
 const levels = [...joinForm.form.querySelectorAll("button")];
 
 joinForm.code.textContent = code;
 // A returning player is never asked their name, not even for a moment.
-joinForm.form.hidden = isPreview() || Boolean(tabToken("seat", code).read());
+joinForm.form.hidden = isPreview() || Boolean(seatToken);
 joinForm.waiting.hidden = !joinForm.form.hidden;
-if (joinForm.form.hidden) window.earlySocket = openSocket(code);
+if (joinForm.form.hidden) window.earlySocket = openSocket(code, seatToken);
 if (typeof history.state === "string") joinForm.name.value = history.state;
 
 addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && showLoadFailure(), true);

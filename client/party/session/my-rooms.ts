@@ -67,7 +67,9 @@ export async function makeRoom(): Promise<CreatedRoom> {
 }
 
 export function lookUpRoom(code: string): Promise<RoomLookUp> {
-  return api("GET", `/api/rooms/${encodeURIComponent(code) || "-"}`);
+  // With a token that the room knows, the call is not counted against the whole address.
+  const { hostKey, seats = [] } = myRoom(code) ?? {};
+  return api("GET", `/api/rooms/${encodeURIComponent(code) || "-"}`, { token: hostKey ?? seats[0]?.token });
 }
 
 export function packDraftKey(code: string): string {

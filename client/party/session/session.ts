@@ -152,7 +152,7 @@ export class Session {
   }
 
   #connect(): RoomSocket {
-    return new RoomSocket(this.code, {
+    return new RoomSocket(this.code, this.hostKey ?? this.#join.token ?? undefined, {
       onOpen: () => this.#socket.send(this.#join),
       onMessage: (message) => batch(() => this.#receive(message)),
       onDrop: (failures) => {
