@@ -10,6 +10,8 @@ export const LIMITS = {
   bonusWordsPerRound: 20,
   bodyBytes: 16 * 1024,
   packBytes: 128 * 1024,
+  /** Of a workbook or a document, which the editor turns into text. */
+  documentBytes: 10 * 1024 * 1024,
   packWords: 500,
   packWordMaxLetters: 24,
   otherSpellings: 3,

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { readSample } from "../../support/compat.ts";
+import { wordDocument, workbook } from "../../support/office-files.ts";
 import { FAMILY_CSV, FAMILY_TYPED, FAMILY_WORDS, windows1252 } from "../../support/word-lists.ts";
 import { skipLeadIn, useLivingRoom } from "./living-room.ts";
 import { button, heading, typeAnswer } from "./players.ts";
@@ -11,8 +12,9 @@ const { server, newRoom, openHostTv, seat, seatHost } = useLivingRoom();
 async function openEditor(list?: string) {
   const room = await newRoom();
   const { code, hostKey } = room;
-  const path = `${room.path}/pack`;
-  if (list) await server().api("PUT", path, { token: hostKey, body: list });
+  const call = async (method, route, body?) =>
+    (await server().api(method, `${room.path}/lists${route}`, { token: hostKey, body })).body;
+  if (list) await call("POST", "?name=Our+own+words", list);
   const page = await seatHost(room, "Jo");
   const editor = page.getByRole("dialog", { name: "Our own words" });
   const open = () => page.getByRole("button", { name: /^Our own words/ }).click();
@@ -25,8 +27,11 @@ async function openEditor(list?: string) {
     field: (name) => editor.getByLabel(name, { exact: true }),
     press: (name) => editor.getByRole("button", { name, exact: true }).click(),
     sees: (text) => editor.getByText(text).waitFor(),
-    lists: async () => (await server().api("GET", `${room.path}/lists`, { token: hostKey })).body.lists,
-    kept: async () => (await server().api("GET", path, { token: hostKey })).body.words,
+    lists: async () => (await call("GET", "")).lists,
+    async kept() {
+      const playing = (await call("GET", "")).lists.find(({ inPlay }) => inPlay);
+      return playing ? (await call("GET", `/${playing.id}`)).words : [];
+    },
     async pick(name, bytes) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), this.press("Pick a file")]);
       await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
@@ -74,25 +79,51 @@ test("a host sees what was understood, mends what was not, and keeps it", async 
   await box.waitFor({ state: "detached" });
 });
 
-test("a downloaded pack goes into another room, and a workbook is explained", async () => {
+test("a file that is not UTF-8 is asked about, and its download goes into another room", async () => {
   const first = await openEditor();
   await first.pick("words.txt", windows1252(FAMILY_TYPED));
+  await first.sees("This file is not UTF-8");
+  await first.field("Saved as").selectOption("windows-1251");
+  await expect.poll(() => first.field("Word 2").inputValue()).toBe("Soufflй");
+  await first.field("Saved as").selectOption({ label: "Soufflé, –, • (Western European)" });
+  await expect.poll(() => first.field("Word 2").inputValue()).toBe("Soufflé");
+  await snap(first.page, "pack-saved-as", { fullPage: false });
   const [download] = await Promise.all([first.page.waitForEvent("download"), first.press("Download")]);
 
   const second = await openEditor();
-  await second.pick("words.xlsx", "PK\x03\x04\x14\0");
-  await second.sees(/workbook.*Save it as CSV/);
   await second.pick(download.suggestedFilename(), readFileSync(await download.path()));
   await second.press("Keep words");
   await second.sees("Kept 4 words");
   expect(await second.kept()).toMatchObject(FAMILY_WORDS);
 });
 
+test("a workbook and a document are read, and a damaged one is explained", async () => {
+  const editor = await openEditor();
+  const { page, press, sees, kept, lists } = editor;
+  await editor.pick("words.xlsx", "PK\x03\x04\x14\0");
+  await sees("“words.xlsx” can’t be opened here");
+  const rows = [["Word", "Hint"], ...FAMILY_WORDS.map(({ word, hint }) => [word, hint])];
+  await editor.pick(
+    "words.xlsx",
+    workbook({ "Week 1": rows, Empty: [], "Week 2": [rows[0], ["hen", 'Says\n"cluck"']] }),
+  );
+  await press("Keep 2 lists");
+  await sees("Kept 2 lists");
+  expect([await kept(), await lists()]).toMatchObject([FAMILY_WORDS, [{ name: "Week 1" }, { wordCount: 1 }]]);
+
+  await editor.pick("words.docx", wordDocument("Summer", rows));
+  await sees("Found 4 words");
+  await snap(page, "pack-document", { fullPage: false });
+  await press("Keep words");
+  await sees("Kept 4 words as “Summer”");
+  expect(await kept()).toEqual(FAMILY_WORDS);
+});
+
 test("nothing typed is lost to a failed request, a stray close, a reload or Clear all", async () => {
   const { page, open, box, field, press, sees, kept } = await openEditor(FAMILY_CSV);
   await field("Hint 1").fill("Needs wind");
   await box.fill("horse");
-  await page.route(/\/api\/.*\/(pack|lists)\b/, (route) => route.abort());
+  await page.route(/\/api\/.*\/lists\b/, (route) => route.abort());
   await press("Read my list");
   await sees("We can’t reach Tinsel");
   await page.keyboard.press("Escape");

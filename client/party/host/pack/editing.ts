@@ -6,7 +6,7 @@ import { hasCode, messageOf } from "../../../net/api.ts";
 import { counted, formatDate, localDate } from "../../../ui/format.ts";
 import { type Draft, draftFor, hasChanges } from "./draft.ts";
 import { ListsApi } from "./lists-api.ts";
-import type { Source } from "./reading.ts";
+import type { Request, Source } from "./reading.ts";
 import { isFilled, rowOf, type WordRow } from "./rows.ts";
 
 export interface Notice {
@@ -34,6 +34,8 @@ export class Editing {
   private readonly keptRows = computed(() => this.kept.value?.words.map(rowOf) ?? []);
   readonly rows: ReadonlySignal<WordRow[]> = computed(() => this.draft.value.rows ?? this.keptRows.value);
   readonly source = signal<Source | undefined>(undefined);
+  /** The last file that was picked, if it is not UTF-8. */
+  readonly notUtf8 = signal<Request | undefined>(undefined);
   /** Why a row can't be kept. Editing a row makes a new one, which clears its problem. */
   readonly problems = signal(new Map<WordRow | undefined, string>());
   readonly notice = signal<Notice | undefined>(undefined);
@@ -130,7 +132,7 @@ export class Editing {
       // A new list’s name is settled now, so that it is the same list if it has to be sent again.
       this.change(this.kept.value ? { rows: words } : { rows: words, name });
       const sent = this.draft.value;
-      const { skipped, notes } = await this.api.tryOut({ words }, { language });
+      const { skipped, notes } = await this.api.tryOut(words, { language });
       this.problems.value = new Map(skipped.map(({ line, reason }) => [words[line - 1], reason]));
       if (skipped.length > 0)
         return { tone: "error", text: `Fix or remove ${counted(skipped.length, "marked word")}.` };
@@ -147,6 +149,7 @@ export class Editing {
   async show(id: string | undefined): Promise<void> {
     await this.refresh(id, () => {
       this.source.value = undefined;
+      this.notUtf8.value = undefined;
       this.draft.value = { pasted: this.draft.value.pasted, rows: null, skipped: [] };
     });
   }

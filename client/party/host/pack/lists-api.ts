@@ -39,11 +39,9 @@ export class ListsApi {
   }
 
   /** What the room would make of a list. Nothing is kept. */
-  tryOut(list: Blob | ListFields, choices: ReadingChoices): Promise<PackImport> {
-    const query = Object.entries(choices).map(
-      ([name, value]) => `&${name}=${typeof value === "string" ? value : Number(value)}`,
-    );
-    return this.call("PUT", `pack?dryRun=1${query.join("")}`, list);
+  tryOut(words: Blob | string | readonly object[], choices: ReadingChoices): Promise<PackImport> {
+    const query = Object.entries(choices).map(([name, value]) => (value === undefined ? "" : `&${name}=${value}`));
+    return this.call("POST", `lists?dryRun=1${query.join("")}`, words instanceof Blob ? words : { words });
   }
 
   private call<Reply>(method: string, route: string, body?: unknown): Promise<Reply> {

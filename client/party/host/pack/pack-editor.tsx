@@ -14,6 +14,7 @@ import { EditorNotice, ListSource, SkippedLines } from "./list-source.tsx";
 import styles from "./pack-editor.module.css";
 import { readList, type Source } from "./reading.ts";
 import { isFilled, packCsv } from "./rows.ts";
+import { SavedAs } from "./saved-as.tsx";
 import { Sections } from "./sections.tsx";
 import { WordTable } from "./word-table.tsx";
 
@@ -40,6 +41,7 @@ export function PackEditor({ session, room, onClose }: ScreenProps & { onClose()
     <>
       <p class="muted">Family names, this week’s spellings, a list in any language. Hints and ages are optional.</p>
       <ListSource editing={editing} />
+      {editing.notUtf8.value && <SavedAs editing={editing} request={editing.notUtf8.value} />}
       {source && <ColumnPicker editing={editing} source={source} />}
       <SkippedLines editing={editing} />
       {!isNewList && <RoomLists session={session} room={room} editing={editing} />}

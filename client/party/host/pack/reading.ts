@@ -3,16 +3,23 @@ import { batch } from "@preact/signals";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import { LIMITS } from "../../../../src/protocol/limits.ts";
 import type { Layout, ListTable, OfferedList, PackImport } from "../../../../src/protocol/pack.ts";
-import { ApiError } from "../../../net/api.ts";
+import { ApiError, hasCode } from "../../../net/api.ts";
 import { counted } from "../../../ui/format.ts";
 import type { Draft } from "./draft.ts";
 import { type Editing, NO_ROOM_FOR_MORE, type Outcome } from "./editing.ts";
+import { listIn } from "./picked-file.ts";
 import { merged, rowOf, type WordRow } from "./rows.ts";
 
-const TOO_LARGE = `A list can be ${LIMITS.packBytes / 1024} KB at most. If this is a workbook or a document, save it as CSV, or copy the words and paste them in.`;
+const TOO_LARGE = `A list can be ${LIMITS.packBytes / 1024} KB at most. Copy the words that you want, and paste them in.`;
 
-interface Request {
-  list: Blob;
+const NOT_UTF_8 =
+  "This file is not UTF-8, so some of its letters can’t be read yet. Say how it was saved, or save it again as UTF-8.";
+
+export interface Request {
+  /** A file, or text. */
+  list: Blob | string;
+  /** The file's encoding, once the host has said. */
+  charset?: string;
   /** The box's text, if that is where the list is from. */
   pasted?: string;
   layout: Partial<Layout>;
@@ -36,9 +43,9 @@ export interface Source extends Request {
 type Reply = Partial<PackImport> & { refusal?: ApiError };
 
 /** A list that is refused may still come with its table, or its weeks. */
-async function replyTo(editing: Editing, { list, layout }: Request, language: string): Promise<Reply> {
+async function replyTo(editing: Editing, { list, layout, charset }: Request, language: string): Promise<Reply> {
   try {
-    return await editing.api.tryOut(list, { ...layout, language });
+    return await editing.api.tryOut(list, { ...layout, language, charset });
   } catch (error) {
     const found: Partial<PackImport> = error instanceof ApiError ? error.details : {};
     if (!(error instanceof ApiError) || !found.table?.rows.length) throw error;
@@ -84,12 +91,13 @@ export function readList(
   { file, addsToTable }: { file?: File; addsToTable?: boolean } = {},
 ): Promise<void> {
   const { pasted, skipped, language } = editing.draft.value;
-  const list = file ?? new Blob([pasted]);
   const isAdding = addsToTable || editing.isUnkept;
   const rows = isAdding ? editing.rows.value : [];
   const isNewList = !isAdding || (!editing.kept.value && rows.length === 0);
   return editing.attempt("source", async () => {
-    if (list.size > LIMITS.packBytes) return { tone: "error", text: TOO_LARGE };
+    editing.notUtf8.value = undefined;
+    const list = file ? await listIn(file) : pasted;
+    if (new Blob([list]).size > LIMITS.packBytes) return { tone: "error", text: TOO_LARGE };
     if (isNewList && (editing.lists.value?.length ?? 0) >= LIMITS.listsPerRoom) {
       return { tone: "error", text: `${NO_ROOM_FOR_MORE} Delete one first.` };
     }
@@ -102,18 +110,38 @@ export function readList(
       base,
       takesLanguage: isNewList && !language,
     };
-    return read(editing, request, isAdding ? editing.language : ENGLISH);
+    return read(editing, request, isAdding ? editing.language : ENGLISH).catch((error): Outcome => {
+      if (!hasCode(error, "wrong-encoding")) throw error;
+      editing.notUtf8.value = request;
+      return { tone: "ask", text: NOT_UTF_8 };
+    });
   });
 }
 
-export function pickLayout(editing: Editing, source: Source, layout: Partial<Layout>): Promise<void> {
-  const before = editing.rows.value === source.rows ? undefined : editing.draft.value;
+/** Reads a file again in another encoding. What the table had before the file's words stays. */
+export function pickCharset(editing: Editing, request: Request, charset: string): Promise<void> {
+  const source = editing.source.value?.list === request.list ? editing.source.value : undefined;
+  // Until the file has been read, the host may have gone on working in the table.
+  const isAdding = !request.isNewList || editing.isUnkept;
+  const base = { ...request.base, rows: isAdding ? editing.rows.value : [] };
+  const next = { ...(source ?? { ...request, base, isNewList: request.isNewList && base.rows.length === 0 }), charset };
+  editing.notUtf8.value = next;
+  return readAgain(editing, next, source, isAdding ? editing.language : ENGLISH);
+}
+
+/** Reads a list, and offers to undo that if the host had changed the words of its last reading. */
+function readAgain(editing: Editing, request: Request, last: Source | undefined, language: string): Promise<void> {
+  const before = !last || editing.rows.value === last.rows ? undefined : editing.draft.value;
   return editing.attempt("source", async () => {
-    const outcome = await read(editing, { ...source, layout }, editing.language);
+    const outcome = await read(editing, request, language);
     return outcome && before
       ? { ...outcome, text: `${outcome.text} Your changes to the words were replaced.`, before }
       : outcome;
   });
+}
+
+export function pickLayout(editing: Editing, source: Source, layout: Partial<Layout>): Promise<void> {
+  return readAgain(editing, { ...source, layout }, source, editing.language);
 }
 
 /** The language decides what is skipped, so a list that the host has not yet changed is read again. */
