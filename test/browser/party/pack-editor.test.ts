@@ -85,7 +85,7 @@ test("a file that is not UTF-8 is asked about, and its download goes into anothe
   await first.sees("This file is not UTF-8");
   await first.field("Saved as").selectOption("windows-1251");
   await expect.poll(() => first.field("Word 2").inputValue()).toBe("Soufflй");
-  await first.field("Saved as").selectOption({ label: "Soufflé, –, • (Western European)" });
+  await first.field("Saved as").selectOption({ label: "Soufflé (Western European)" });
   await expect.poll(() => first.field("Word 2").inputValue()).toBe("Soufflé");
   await snap(first.page, "pack-saved-as", { fullPage: false });
   const [download] = await Promise.all([first.page.waitForEvent("download"), first.press("Download")]);

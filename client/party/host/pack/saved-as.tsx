@@ -29,7 +29,9 @@ function choicesFor(bytes: ArrayBuffer): { charset: string; label: string }[] {
   return Object.entries(ENCODINGS).flatMap(([charset, name]) => {
     const text = new TextDecoder(charset).decode(bytes);
     const words = text.split(/[\t\r\n ,;"]+/).filter((word) => /[^ -~]/.test(word));
-    const sample = words.slice(0, WORDS_SHOWN).join(", ").slice(0, 40);
+    // Dashes and bullets are shown only where no letter differs.
+    const lettered = words.filter((word) => /[\u00c0-\u1fff\u3040-\uffff]/.test(word));
+    const sample = (lettered.length > 0 ? lettered : words).slice(0, WORDS_SHOWN).join(", ").slice(0, 40);
     return /[\x80-\x9f\ufffd]/.test(text) ? [] : [{ charset, label: `${sample} (${name})` }];
   });
 }
