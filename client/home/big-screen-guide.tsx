@@ -14,7 +14,7 @@ const WAYS = [
 
 export type Way = (typeof WAYS)[number]["way"];
 
-function stepsFor(way: Way, { tvUrl }: CreatedRoom): (string | JSX.Element)[] {
+function stepsFor(way: Way, { code, tvUrl }: CreatedRoom): (string | JSX.Element)[] {
   if (way === "here") return ["Put this screen where everyone can see it.", "Or plug it into the TV with a cable."];
   if (way === "none") return ["Phones alone will do: each shows its own puzzle and the scores.", "Join in below."];
   if (way === "cast") {
@@ -29,7 +29,12 @@ function stepsFor(way: Way, { tvUrl }: CreatedRoom): (string | JSX.Element)[] {
   return [
     `Open the web browser on the TV${reach === "this-wifi" ? ", on the same wifi" : ""}.`,
     <>
-      Go to <b>{withoutScheme(tvUrl)}</b>
+      Go to{" "}
+      <b>
+        {withoutScheme(tvUrl).replace(code, "")}
+        <wbr />
+        {code}
+      </b>
     </>,
     "Start the game from this device.",
   ];

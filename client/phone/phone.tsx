@@ -40,7 +40,7 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
                     : `${me.score} points`}
             </small>
             {team && (
-              <small style={{ color: team.color }}>
+              <small class={styles.team} style={{ color: team.color }}>
                 <span aria-hidden="true">{team.emblem}</span> {team.name}
               </small>
             )}

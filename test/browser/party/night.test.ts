@@ -6,7 +6,7 @@ import { answerTo } from "../../support/room-answers.ts";
 import { Device } from "../monkey/device.ts";
 import { pressByRemote } from "./keys.ts";
 import { playerIn, skipLeadIn, useLivingRoom } from "./living-room.ts";
-import { button, heading, joinAs, solve, totalsOn, typeAnswer, totalsOn } from "./players.ts";
+import { button, heading, joinAs, solve, totalsOn, typeAnswer } from "./players.ts";
 
 const { newRoom, openPhone, openHostTv } = useLivingRoom();
 const itemsOf = (page, name: string) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
@@ -88,7 +88,11 @@ test("three levels play a whole night, the finale decides it, and they keep a pi
   for (const { award } of standings) await tv.getByText(award.title).waitFor();
   expect(await itemsOf(tv, "Crowns").count()).toBe(4);
   await dad.page.getByText(/You came 3rd: \d+% of the way/).waitFor();
-  expect(await totalsOn(tv, "Podium")).toEqual(["1st Finished", "2nd Finished", expect.stringMatching(/^3rd \d+% of the way$/)]);
+  expect(await totalsOn(tv, "Podium")).toEqual([
+    "1st Finished",
+    "2nd Finished",
+    expect.stringMatching(/^3rd \d+% of the way$/),
+  ]);
   await snap(tv, "night-podium-tv");
   await snap(mia.page, "night-podium");
 

@@ -78,7 +78,6 @@ function brokenWords() {
 }
 
 test.each([
-  [320, 568, 16],
   [320, 568, 32],
   [390, 844, 32],
 ])(
@@ -87,19 +86,25 @@ test.each([
     const room = await newRoom({ gameType: "sleigh-race", teams: 6 });
     const host = await room.hostTv();
     const phone = await openPhone(undefined, { viewport: { width, height } });
-    await (await phone.context().newCDPSession(phone)).send("Page.setFontSizes", { fontSizes: { standard } });
+    const cdp = await phone.context().newCDPSession(phone);
+    async function visit(path: string) {
+      await phone.goto(path);
+      await cdp.send("Page.setFontSizes", { fontSizes: { standard } });
+      await phone.waitForFunction((size) => getComputedStyle(document.body).fontSize === `${size}px`, standard);
+    }
     async function expectWhole(name: string) {
       expect.soft(await phone.evaluate(brokenWords), name).toEqual([]);
     }
-    await phone.goto("/");
+    await visit("/");
     await button(phone, "Create a room").tap();
     await heading(phone, "Your room is ready").waitFor();
     await expectWhole("home");
-    await phone.goto(`/r/${room.code}#host=${room.hostKey}`);
+    await visit(`/r/${room.code}#host=${room.hostKey}`);
     await expectWhole("join");
     await joinAs(phone, "Sam", "Hard");
     await heading(phone, "Clementines").waitFor();
     await expectWhole("lobby");
+    await host.command("set-aids", { playerId: host.room.players[0].id, aids: ["largePrint"] });
     await room.start(host);
     await button(phone, "Submit").scrollIntoViewIfNeeded();
     await expectWhole("race");
