@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { GameViews, OptionalView } from "../protocol/game-views.ts";
 import type { Level } from "../protocol/levels.ts";
-import type { DictationMessage, GameResult, Placement, ProgressMessage } from "../protocol/messages.ts";
+import type { DictationMessage, GameResult, KeptCreation, Placement, ProgressMessage } from "../protocol/messages.ts";
 import type { Format } from "../protocol/migrations.ts";
 import type { ListLabel, PackWord } from "../protocol/pack.ts";
 import type { Refusal } from "../protocol/refusal.ts";
@@ -69,6 +69,8 @@ export interface DealContext<Data extends GameData = GameData> {
   /** `list` is there for the room's own words. */
   pack: { deck: string; words: readonly PackWord[]; language: string; list?: ListLabel };
   players: readonly PlayerInfo<Data>[];
+  /** Those who have left this game. What they made or earned stands. */
+  leftIds: readonly string[];
   /** The levels that have a player. With nobody here, any may yet come. */
   levels: readonly Level[];
   shown: Shown;
@@ -123,6 +125,10 @@ export interface Score {
   /** Left out, a star needs a solver, and a gold one needs everyone to be. */
   star?: boolean;
   gold?: boolean;
+  /** Those who got everything right. Left out, those who have a place. */
+  flawlessIds?: string[];
+  /** By player id, in a race: how far each got, from 0 to 1. */
+  distances?: Record<string, number>;
 }
 
 /** Something to honour on the podium. Of those with one title, only the most `merit` counts. */
@@ -198,11 +204,19 @@ export interface PartyGame<Data extends GameData = GameData> {
   ): { state: Data["state"] } | Refusal;
   /** How many leading letters would be in place after one more from help; nothing if no more can be given. */
   nextLetter?(context: PuzzleContext<Data>): number | undefined;
-  /** The tiles from which a player who has finished can make bonus words, and the word that does not count as one. */
-  bonusLetters?(context: PuzzleContext<Data>): { tiles: string[]; word: string } | undefined;
+  /** The tiles from which a player who has finished can make bonus words, and the words that do not count as one. */
+  bonusLetters?(
+    context: PuzzleContext<Data>,
+    state: Data["state"] | undefined,
+  ): { tiles: string[]; words: string[] } | undefined;
+  /** The answer to hand in for what a player had typed when the time ran out. */
+  fromDraft?(context: PuzzleContext<Data>, draft: string, random: Random): string | undefined;
+  /** The `wordNumber` by which a command names the stage in play. */
+  stageNumber?(round: RoundData<Data>): number;
+  creations?(rounds: readonly RoundData<Data>[]): KeptCreation[];
   score(round: RoundData<Data>): Score;
   /** Left out, the room honours the longest answer. */
-  feats?(rounds: readonly RoundData<Data>[]): Feat[];
+  feats?(rounds: readonly RoundData<Data>[], playerIds: ReadonlySet<string>): Feat[];
   /** How long the player needs for a word, for balancing teams. */
   paceMs?(player: PlayerInfo<Data>): number;
   /** For a game that gives everyone one word a round, and so can have a report. */

@@ -4,8 +4,10 @@ export type HomeworkStage = "scramble" | "dictation";
 export interface HomeworkTask {
   stage: HomeworkStage;
   word: string;
-  /** With the word blanked. */
+  /** With the word blanked, and any other of the list. */
   hint: string;
+  /** The hint as the teacher wrote it, to be said, where it is a sentence that uses the word. */
+  sentence?: string;
   /** In a scramble. */
   tiles?: string[];
   /** It was missed before. */

@@ -27,6 +27,8 @@ export const LIMITS = {
   reportsPerRoom: 400,
   scrambleReports: 100,
   homeworkPupils: 300,
+  /** In one game, or in one homework. */
+  namesPerDevice: 6,
   marksPerReply: 50_000,
   savedWords: 5000,
   leagueNameLength: 40,

@@ -63,6 +63,8 @@ export interface RoomMessage {
   /** The pause is a test's own, and ends when a device with the key is back. */
   awaitsTeacher?: true;
   locked: boolean;
+  /** The room is a class's, so only the key's holder can hand a seat to a new device, and nobody stands in. */
+  needsKeyToAgree?: true;
   settings: Settings;
   /** Fewer than the settings ask for when the pack is short. */
   totalQuestions: number;
@@ -307,13 +309,6 @@ export interface HostInfoMessage {
   movedSeats: MovedSeat[];
 }
 
-/** For hosts, after a spelling list. `solved` has an item for each word, null where the player was not in. */
-export interface ReportMessage {
-  type: "report";
-  words: string[];
-  players: { name: string; solved: (boolean | null)[] }[];
-}
-
 /** A test's word, while it is being asked. Only a device that holds the key is sent it. */
 export interface DictationMessage {
   type: "dictation";
@@ -352,8 +347,7 @@ export type ViewMessage =
   | ResultsMessage
   | GameOverMessage
   | HistoryMessage
-  | HostInfoMessage
-  | ReportMessage;
+  | HostInfoMessage;
 
 export type Reply = AnswerMessage | BonusWordMessage | ErrorMessage;
 

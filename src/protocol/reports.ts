@@ -8,6 +8,8 @@ export interface Mark {
   outcome: Outcome;
   /** Their wrong spellings, oldest first. */
   typed?: string[];
+  /** In homework on a device with no voice, where the word is shown, covered and then typed. */
+  method?: "look-cover-write";
 }
 
 export interface ReportSummary {

@@ -6,7 +6,7 @@ import { CLOSE_CODES, CLOSE_MESSAGES, type CloseReason, PING, PONG } from "../pr
 import { errorMessage } from "./frames.ts";
 import { isLive } from "./rules/presence.ts";
 import type { Step } from "./rules/step.ts";
-import type { Identity, SocketInfo } from "./state.ts";
+import type { Draft, Identity, SocketInfo } from "./state.ts";
 import { changeFinder, type Sent } from "./views/changes.ts";
 import { viewsOf } from "./views/views.ts";
 
@@ -18,6 +18,7 @@ interface Attachment {
   heardAt: number;
   identity: Identity;
   sent: Sent;
+  draft?: Draft;
 }
 
 const ATTACHMENT_FORMAT = format<Attachment>("socket attachment");
@@ -137,9 +138,9 @@ export class Connections {
   }
 
   infoOf({ socket, attachment }: Pick<Connection, "socket" | "attachment">): SocketInfo {
-    const { serial, openedAt, heardAt, identity } = attachment;
+    const { serial, openedAt, heardAt, identity, draft } = attachment;
     const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), identity, closed: false };
+    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), spokeAt: heardAt, identity, draft, closed: false };
   }
 
   list(): SocketInfo[] {
@@ -172,7 +173,7 @@ export class Connections {
 
   /** Sends the sender its reply, and each socket what is news to it. For one that has just joined, that is everything. */
   broadcast({ room, context, dismissed, reply, reaction }: Step, sender?: Connection): void {
-    const identities = new Map(context.sockets.map(({ serial, identity }) => [serial, identity]));
+    const infos = new Map(context.sockets.map((info) => [info.serial, info]));
     const viewsFor = viewsOf(room, context);
     const changesFor = changeFinder(context.now);
     for (const connection of this.#open.values()) {
@@ -183,11 +184,12 @@ export class Connections {
         this.dismiss(socket, reason);
         continue;
       }
-      const identity = identities.get(attachment.serial) ?? attachment.identity;
+      const { identity, draft } = infos.get(attachment.serial) ?? attachment;
       if (reaction && identity.role === "tv") sendFrame(socket, JSON.stringify(reaction));
       const { frames, sent } = changesFor(viewsFor(identity), attachment.sent);
       for (const frame of frames) sendFrame(socket, frame);
-      if (frames.length > 0 || identity !== attachment.identity) connection.update({ identity, sent });
+      if (frames.length > 0 || identity !== attachment.identity || draft !== attachment.draft)
+        connection.update({ identity, draft, sent });
     }
   }
 }

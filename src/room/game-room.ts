@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { isDeepStrictEqual } from "node:util";
 import type { Env } from "../env.ts";
 import { failureOf } from "../failures.ts";
 import { secureRandom } from "../games/random.ts";
@@ -15,12 +16,14 @@ import { CLOSE_MESSAGES } from "../protocol/socket.ts";
 import { type Connection, Connections, closeAtOnce } from "./connections.ts";
 import { errorMessage, type Frame, parseFrame } from "./frames.ts";
 import { LIST_NOT_FOUND, ListStore, newListId } from "./list-store.ts";
+import { erasePupils, eraseReport, withoutReport } from "./reports/erasing.ts";
 import { closeHomework, doHomework } from "./reports/homework.ts";
-import { type Classroom, eraseExpired, fileWord } from "./reports/reports.ts";
+import { withOldListFiled } from "./reports/migrations.ts";
+import { type Classroom, fileWord } from "./reports/reports.ts";
 import { ReportStore } from "./reports/store.ts";
 import { answerTeacher, type TeacherReply, type TeacherRequest } from "./reports/teacher-requests.ts";
 import { DURATIONS_MS } from "./rules/clock.ts";
-import { presentSeats } from "./rules/presence.ts";
+import { isTrusted, presentSeats } from "./rules/presence.ts";
 import { createRoom, expiresAt, type NewRoom } from "./rules/setup.ts";
 import { type Step, step, tick } from "./rules/step.ts";
 import { nextWakeAt } from "./rules/wake.ts";
@@ -30,6 +33,11 @@ import { RoomStore } from "./store.ts";
 export const ROOM_NOT_FOUND = refusal(404, "room-not-found", CLOSE_MESSAGES["room-not-found"]);
 const WRONG_KEY = refusal(403, "not-host", "This needs the room’s host key.");
 const NOT_SEATED = refusal(403, "no-seat", "Only a room’s players can join its league. Join the room first.");
+const NOT_PLAYED = refusal(
+  403,
+  "not-played",
+  "This room’s league is for those who have played here. Play a round first.",
+);
 const TOO_FAST = refusal(429, "rate-limited", `A connection may send ${LIMITS.framesPerSecond} messages a second.`);
 const TOO_MANY_REACTIONS = refusal(429, "rate-limited", "That’s a lot of reactions! Wait a second.");
 const RETRY_MS = 3_600_000;
@@ -57,7 +65,12 @@ export class GameRoom extends DurableObject<Env> {
 
   /** Read on first need, not in the constructor, so that a room that can't be read can still be erased. */
   get #room(): Room | null {
-    if (this.#loaded === undefined) this.#loaded = this.#store.load();
+    if (this.#loaded === undefined) {
+      const stored = this.#store.load();
+      this.#loaded = stored?.isMigrating
+        ? this.#saveWithReports(() => withOldListFiled(stored, this.#reports, this.#context()))
+        : stored;
+    }
     return this.#loaded;
   }
 
@@ -133,26 +146,47 @@ export class GameRoom extends DurableObject<Env> {
   classroom(keyHash: string, request: TeacherRequest): TeacherReply | Refusal {
     return this.#asHost(keyHash, (room) => {
       const reply = answerTeacher(this.#classroomOf(room), request);
-      this.#outlastReports(room);
+      this.#noteReports(room);
       return reply;
     });
   }
 
+  eraseReport(keyHash: string, reportId: string): Refusal | undefined {
+    return this.#asHost(keyHash, (room) => this.#afterErasing(eraseReport(this.#classroomOf(room), reportId)));
+  }
+
+  erasePupils(keyHash: string, pupilIds: string[], reportId?: string): Refusal | undefined {
+    return this.#asHost(keyHash, (room) =>
+      this.#afterErasing(erasePupils(this.#classroomOf(room), pupilIds, reportId)),
+    );
+  }
+
+  #afterErasing(next: Room | Refusal): Refusal | undefined {
+    if (isRefusal(next)) return next;
+    this.#commit(tick({ ...next, reports: this.#reports.summary() }, this.#context()));
+  }
+
   /** It brings no game up to date and tells no socket, so a class at its homework costs a live game next to nothing. */
   homework(link: string, request: HomeworkRequest): Homework | Refusal {
-    const room = this.#room;
-    if (!room || Date.now() >= expiresAt(room)) return ROOM_NOT_FOUND;
+    const stored = this.#room;
+    if (!stored) return ROOM_NOT_FOUND;
+    // An abandoned test, an old report or the room itself may be due to go.
+    const isDue = (this.#alarmAt ?? 0) <= Date.now() || runningGame(stored)?.clock.pausedAt;
+    const room = isDue ? this.#catchUp() : stored;
+    if (!room) return ROOM_NOT_FOUND;
     const reply = doHomework(this.#classroomOf(room), link, request);
     if (!isRefusal(reply)) this.#outlastReports(room);
     return reply;
   }
 
-  /** To join the league, its id is asked for with the hash of a seat's token or of the key. */
-  leagueId(secretHash?: string): string | null | Refusal {
+  /** The league is open to the key, and to the token of a seat that is no stranger's. */
+  leagueId(secretHash: string): string | null | Refusal {
     const room = this.#catchUp();
     if (!room) return ROOM_NOT_FOUND;
-    const known = [room.hostKeyHash, ...room.seats.map(({ tokenHash }) => tokenHash)];
-    return secretHash === undefined || known.includes(secretHash) ? (room.leagueId ?? null) : NOT_SEATED;
+    if (secretHash === room.hostKeyHash) return room.leagueId ?? null;
+    const seat = room.seats.find(({ tokenHash }) => tokenHash === secretHash);
+    if (!seat) return NOT_SEATED;
+    return isTrusted(room, seat) ? (room.leagueId ?? null) : NOT_PLAYED;
   }
 
   /** True for the hash of the key, of a seat's token, or of the token of a pupil who has begun homework. */
@@ -175,8 +209,7 @@ export class GameRoom extends DurableObject<Env> {
   /** Reads only the key, so that even a room that is damaged, or of a newer version, can be erased. */
   erase(keyHash: string): Refusal | undefined {
     if (!this.#store.exists()) return ROOM_NOT_FOUND;
-    // With even the key lost, nobody could ever open it.
-    if ((this.#store.salvage().hostKeyHash ?? keyHash) !== keyHash) return WRONG_KEY;
+    if (this.#store.lease().hostKeyHash !== keyHash) return WRONG_KEY;
     this.#erase();
   }
 
@@ -226,9 +259,11 @@ export class GameRoom extends DurableObject<Env> {
     } catch (error) {
       logFailure("alarm-failed", error);
       const now = Date.now();
-      if (error instanceof NewerVersionError || now < expiresAt(this.#store.salvage())) {
-        this.#setAlarm(now + RETRY_MS);
-      } else this.#erase();
+      const { expiresAt: endsAt } = this.#store.lease();
+      const isNewer = error instanceof NewerVersionError;
+      if (endsAt === undefined && !isNewer) this.#store.renewLease(now + DURATIONS_MS.lastingRoom);
+      if (isNewer || endsAt === undefined || now < endsAt) this.#setAlarm(now + RETRY_MS);
+      else this.#erase();
     }
   }
 
@@ -239,8 +274,22 @@ export class GameRoom extends DurableObject<Env> {
 
   #classroomOf(room: Room): Classroom {
     const now = Date.now();
-    eraseExpired(this.#reports, now);
     return { room, store: this.#reports, findList: (id) => this.#lists.find(room, id), now, random: secureRandom };
+  }
+
+  #noteReports(room: Room): void {
+    const reports = this.#reports.summary();
+    if (isDeepStrictEqual(reports, room.reports)) this.#outlastReports(room);
+    else this.#commit(tick({ ...room, reports, lastUsedAt: Date.now() }, this.#context()));
+  }
+
+  /** Changes the reports and the room in one transaction. */
+  #saveWithReports(change: () => Room): Room {
+    return this.ctx.storage.transactionSync(() => {
+      const room = { ...change(), reports: this.#reports.summary() };
+      this.#store.save(room);
+      return room;
+    });
   }
 
   /** Only a room that nobody has joined for weeks needs this write. */
@@ -266,8 +315,7 @@ export class GameRoom extends DurableObject<Env> {
     if (command.type === "react" && !sender.admitReaction(heardAt)) return TOO_MANY_REACTIONS;
     // A greeting is always answered in full.
     sender.update(command.type === "join" ? { heardAt, sent: {} } : { heardAt });
-    const areReportsFull = command.type === "start" && this.#reports.count() >= LIMITS.reportsPerRoom;
-    const outcome = step(room, command, this.#connections.infoOf(sender), { ...this.#context(), areReportsFull });
+    const outcome = step(room, command, this.#connections.infoOf(sender), this.#context());
     this.#commit(outcome, sender);
     return outcome.refusal;
   }
@@ -287,17 +335,21 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   /** The runtime holds back what is sent until what was written is durable, so no acknowledged answer can be lost. */
-  #commit(outcome: Step, sender?: Connection): void {
-    const { marked, context } = outcome;
-    if (marked) {
-      this.ctx.storage.transactionSync(() => {
+  #commit(ruled: Step, sender?: Connection): void {
+    const { marked = [], context } = ruled;
+    const staleAt = context.now - DURATIONS_MS.report;
+    let { room } = ruled;
+    if (marked.length > 0 || (room.reports && room.reports.oldestAt <= staleAt)) {
+      room = this.#saveWithReports(() => {
         for (const word of marked) fileWord(this.#reports, word, context.now);
-        this.#store.save(outcome.room);
+        this.#reports.eraseUntouchedSince(staleAt);
+        const isGone = !runningGame(room) && !this.#reports.find(room.game?.report?.id ?? "");
+        return isGone ? withoutReport(room) : room;
       });
-    } else if (outcome.room !== this.#room) this.#store.save(outcome.room);
-    this.#loaded = outcome.room;
-    eraseExpired(this.#reports, context.now);
-    const wakeAt = Math.min(nextWakeAt(outcome.room, context), this.#reports.oldestAt() + DURATIONS_MS.report);
+    } else if (room !== this.#room) this.#store.save(room);
+    this.#loaded = room;
+    const outcome = { ...ruled, room };
+    const wakeAt = nextWakeAt(room, context);
     // Setting the alarm costs a row, and waking early is harmless, so it only ever moves closer.
     if (this.#alarmAt === null || wakeAt < this.#alarmAt || this.#alarmAt <= outcome.context.now) {
       this.#setAlarm(wakeAt);

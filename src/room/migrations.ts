@@ -4,7 +4,7 @@ import type { Level } from "../protocol/levels.ts";
 import { format, NewerVersionError, type Versioned } from "../protocol/migrations.ts";
 import type { GameType, Settings } from "../protocol/settings.ts";
 import { storedSettings, USUAL_ROUNDS, wireSettings } from "./settings.ts";
-import type { Room, Round } from "./state.ts";
+import type { Game, Room, Round } from "./state.ts";
 
 interface StoredRoundV1 extends Pick<RoundV1<unknown, unknown>, "deal"> {
   id: string;
@@ -78,7 +78,22 @@ function toVersion2({ seats, removedHashes, timesShown, game, ...room }: RoomV1)
   };
 }
 
-export const ROOM_FORMAT = format<Room>("room", [toVersion2]);
+type RoomV2 = Omit<Room, "game"> & { game: (Game & { hasReport: boolean }) | null };
+
+/** Version 2 kept a finale's distances only in its lanes, and a spelling list of version 1 had no lasting report. */
+function toVersion3({ game: old, ...room }: RoomV2): Room {
+  if (!old) return { ...room, game: null, isMigrating: { hasUnfiledList: false } };
+  const { hasReport, ...game } = old;
+  const rounds = game.rounds.map((round) => {
+    if (!round.finale || !round.result) return round;
+    const lanes = Object.entries(round.attempts as Record<string, { state?: { distance: number } }>);
+    const distances = Object.fromEntries(lanes.map(([id, { state }]) => [id, state?.distance ?? 0]));
+    return { ...round, result: { ...round.result, distances } };
+  });
+  return { ...room, game: { ...game, rounds }, isMigrating: { hasUnfiledList: hasReport && !game.report } };
+}
+
+export const ROOM_FORMAT = format<Room>("room", [toVersion2, toVersion3]);
 
 function readRound(round: Round): Round {
   const { id, gameType, version, botMoves, result } = round;

@@ -18,6 +18,8 @@ export interface Holder {
   host: boolean;
   hasKey?: true;
   onTv?: true;
+  /** It has seen a round to its end, and so is no stranger to the room. */
+  hasPlayed?: true;
 }
 
 export interface Seat extends Holder {
@@ -33,12 +35,10 @@ export interface Seat extends Holder {
   /** A host chose its team. */
   isPlaced?: true;
   bot?: true;
-  /** It has seen a round to its end. */
-  hasPlayed?: true;
   /** Waiting for a host to hand it this seat. */
   claim?: Holder;
   /** From whom the seat was taken by name alone. */
-  firstHolder?: Holder;
+  firstHolder?: Holder & Partial<Pick<Seat, "level" | "aids">>;
   moved?: Omit<MovedSeat, "playerId">;
   /** What each game has learned of this player. */
   memory?: Partial<Record<GameType, Versioned>>;
@@ -60,6 +60,10 @@ export interface Player {
   score: number;
   offlineSince: number | null;
   backAt?: number;
+  /** How much of that round they have missed, in absences that are over. */
+  away?: { roundId: string; ms: number };
+  /** Their seat as it was when they left. A player with neither this nor a seat was removed. */
+  left?: Seat;
   /** The round that had already begun when they came. */
   lateIn?: string;
   lettersGiven?: number;
@@ -106,6 +110,8 @@ export interface Round extends RoundData {
   /** For everyone who is not reading yet, in a game that has nothing for them. */
   pictureWord?: Assignment<PictureWord>;
   gifts?: ProgressMessage["gifts"];
+  /** By player id: what was typed on a socket that has since closed. */
+  drafts?: Record<string, string>;
   /** Set when the round ends. */
   result?: RoundResult;
 }
@@ -117,8 +123,6 @@ export interface Game {
   choice: GameChoice;
   /** The game to play in each round. */
   plan: GameType[];
-  /** Hosts are sent a `report` message afterwards. */
-  hasReport: boolean;
   /** The lasting report that the rounds of these games go into. */
   report?: { id: string; kind: ReportKind; startedAt: number; gameTypes: GameType[] };
   /** The key's holder is its teacher. */
@@ -168,6 +172,10 @@ export interface Room {
   /** Longest-seated first. */
   seats: Seat[];
   removed: Removal[];
+  /** The tokens' hashes of players who have been let back in, and so pass a lock. */
+  readmitted?: string[];
+  /** A summary of the reports' tables, which no game event reads. Absent while there is no report. */
+  reports?: { count: number; oldestAt: number };
   hostTvIds: string[];
   hostlessSince: number | null;
   /** Kept only while the room is locked. */
@@ -175,6 +183,8 @@ export interface Room {
   timesShown: Shown["times"];
   game: Game | null;
   history: History;
+  /** Set by a migration, until the reports have taken in what an earlier release kept in the room. */
+  isMigrating?: { hasUnfiledList: boolean };
   /** Never stored: each event ends by handing these to the reports. */
   marked?: MarkedWord[];
   leagueId?: string;
@@ -205,12 +215,23 @@ export type Identity =
   | { role: "tv"; tvId: string; hasKey: boolean }
   | { role: "player"; playerId: string; tokenHash: string; claiming: boolean };
 
+/** What a player has typed so far. It rides on their socket, so that typing writes nothing. */
+export interface Draft {
+  roundId: string;
+  wordNumber?: number;
+  answer: string;
+}
+
 /** A socket, as the rules see it. */
 export interface SocketInfo {
   /** Higher for a socket that was opened later. */
   serial: number;
   openedAt: number;
+  /** Its last message or ping. */
   heardAt: number;
+  /** Its last message. */
+  spokeAt: number;
+  draft?: Draft;
   /** True only during the event that reports the close. */
   closed: boolean;
   identity: Identity;
@@ -221,8 +242,6 @@ export interface RuleContext {
   now: number;
   random: Random;
   sockets: readonly SocketInfo[];
-  /** Looked up only for a `start`. */
-  areReportsFull?: boolean;
 }
 
 export const FIRST_LIST: ListLabel = { id: "first", name: "Our own words", language: ENGLISH };
@@ -248,6 +267,11 @@ export function runningGame({ game }: Room): Game | null {
 /** The round in play, or the one whose results are up. */
 export function currentRound(game: Game | null): Round | undefined {
   return game?.phase === "round" || game?.phase === "results" ? game.rounds.at(-1) : undefined;
+}
+
+/** The result of the round that decides a night, once it has ended. */
+export function finaleOf(game: Game | null): RoundResult | undefined {
+  return game?.rounds.find(({ finale }) => finale)?.result;
 }
 
 export function scoredRounds(game: Game): Round[] {
@@ -276,6 +300,11 @@ const findSeat = indexedBy<Seat>(({ id }) => id);
 
 export function seatOf(room: Room, playerId: string): Seat | undefined {
   return findSeat(room.seats, playerId);
+}
+
+/** The player's seat, or the one that they left. Nothing for a player who was removed. */
+export function lastSeatOf(room: Room, player: Player): Seat | undefined {
+  return seatOf(room, player.id) ?? player.left;
 }
 
 export function withSeat(room: Room, seat: Seat): Room {

@@ -1,10 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import { ROOM_FORMAT, readRoom } from "./migrations.ts";
+import { expiresAt } from "./rules/setup.ts";
 import { NO_HISTORY, type Room } from "./state.ts";
 
+const DAY_MS = 86_400_000;
+
+/** Who may erase the room, and the day by which it erases itself. Every version keeps this row as it is. */
+interface Lease {
+  hostKeyHash: string;
+  expiresAt: number;
+}
+
 /** A row each, so that an answer rewrites only its round. */
-function documentsOf({ history, customPack, game, ...room }: Room): Record<string, unknown> {
+function documentsOf(whole: Room): Record<string, unknown> {
+  const { history, customPack, game, ...room } = whole;
   return {
+    lease: { hostKeyHash: room.hostKeyHash, expiresAt: Math.ceil(expiresAt(whole) / DAY_MS) * DAY_MS } satisfies Lease,
     room: { ...room, game: game && { ...game, rounds: game.rounds.slice(0, -1) } },
     round: game?.rounds.at(-1) ?? null,
     history,
@@ -43,15 +54,17 @@ export class RoomStore {
     return this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'documents'").toArray().length > 0;
   }
 
-  /** What it takes to erase a room that can't be read, found in its text. Every version keeps `hostKeyHash`. */
-  salvage(): Pick<Room, "preview" | "lasting" | "lastUsedAt"> & { hostKeyHash?: string } {
-    const json = this.#rows().find(({ name }) => name === "room")?.json ?? "";
-    return {
-      hostKeyHash: json.match(/"hostKeyHash":"([^"]+)"/)?.[1],
-      preview: json.includes('"preview":true'),
-      lasting: !json.includes('"lasting":false'),
-      lastUsedAt: Number(json.match(/"lastUsedAt":(\d+)/)?.[1] ?? 0),
-    };
+  /** The lease, which can be read even if the room is damaged or newer. A room that has none yet is asked itself. */
+  lease(): Partial<Lease> {
+    const query = `SELECT json ->> 'hostKeyHash' AS hostKeyHash, json ->> 'expiresAt' AS expiresAt FROM documents
+      WHERE name IN ('lease', 'room') AND json_valid(json) ORDER BY name`;
+    const [row] = this.#sql.exec<{ hostKeyHash: string | null; expiresAt: number | null }>(query).toArray();
+    return { hostKeyHash: row?.hostKeyHash ?? undefined, expiresAt: row?.expiresAt ?? undefined };
+  }
+
+  /** For a room that can't be read, and whose lease names no end. */
+  renewLease(expiresAt: number): void {
+    this.#sql.exec(UPSERT, "lease", ROOM_FORMAT.version, JSON.stringify({ ...this.lease(), expiresAt }));
   }
 
   save(room: Room): void {

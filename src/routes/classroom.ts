@@ -1,6 +1,6 @@
 // Reports and homework.
 import type { ReportSummary } from "../protocol/reports.ts";
-import { homeworkRequestSchema } from "../protocol/schemas/homework.ts";
+import { homeworkRequestSchema, pupilIdsSchema } from "../protocol/schemas/homework.ts";
 import type { TeacherReply, TeacherRequest } from "../room/reports/teacher-requests.ts";
 import { readJson, requiredToken, shareableOrigin } from "./http/request.ts";
 import { keyHashOf, roomOf } from "./http/room.ts";
@@ -18,15 +18,28 @@ async function asTeacher(c: RouteContext, request: TeacherRequest): Promise<Resp
   return c.json("reports" in reply ? { ...reply, reports: reply.reports.map(withUrl) } : withUrl(reply));
 }
 
+async function erasePupils(c: RouteContext, pupilIds: string[], reportId?: string): Promise<Response> {
+  accepted(await roomOf(c).room.erasePupils(keyHashOf(c), pupilIds, reportId));
+  return c.body(null, 204);
+}
+
 export const classroomRoutes = router()
   .get("/:code/reports", (c) => {
     const { brief = "", from } = c.req.query();
     return asTeacher(c, ["1", "true"].includes(brief) ? { type: "summaries" } : { type: "reports", fromId: from });
   })
   .get("/:code/reports/:reportId", (c) => asTeacher(c, { ...c.req.param(), type: "report" }))
-  .delete("/:code/reports/:reportId", (c) => asTeacher(c, { ...c.req.param(), type: "erase" }))
-  .delete("/:code/reports/:reportId/pupils/:pupilId", (c) => asTeacher(c, { ...c.req.param(), type: "erase" }))
-  .delete("/:code/pupils/:pupilId", (c) => asTeacher(c, { ...c.req.param(), type: "erase" }))
+  .delete("/:code/reports/:reportId", async (c) => {
+    accepted(await roomOf(c).room.eraseReport(keyHashOf(c), c.req.param("reportId")));
+    return c.body(null, 204);
+  })
+  .post("/:code/reports/:reportId/erase-pupils", async (c) =>
+    erasePupils(c, (await readJson(c, pupilIdsSchema)).pupilIds, c.req.param("reportId")),
+  )
+  .delete("/:code/reports/:reportId/pupils/:pupilId", (c) =>
+    erasePupils(c, [c.req.param("pupilId")], c.req.param("reportId")),
+  )
+  .delete("/:code/pupils/:pupilId", (c) => erasePupils(c, [c.req.param("pupilId")]))
   .post("/:code/reports/:reportId/pupils/:pupilId/free", (c) => asTeacher(c, { ...c.req.param(), type: "free-pupil" }))
   .put("/:code/lists/:listId/homework", (c) => asTeacher(c, { ...c.req.param(), type: "open-homework" }))
   .delete("/:code/lists/:listId/homework", (c) => asTeacher(c, { ...c.req.param(), type: "close-homework" }))

@@ -5,7 +5,6 @@ import { newCode, readCode } from "../room/code.ts";
 import { closeAtOnce } from "../room/connections.ts";
 import { newRoomSchema } from "../room/settings.ts";
 import { hashSecret, newSecret } from "../secrets.ts";
-import { noteKnownCode } from "./http/rate-limits.ts";
 import { isFromOwnPage, isUpgrade, readJson, shareableOrigin } from "./http/request.ts";
 import { keyHashOf, roomOf } from "./http/room.ts";
 import { accepted, Refused, type RouteContext, router } from "./http/router.ts";
@@ -25,7 +24,6 @@ export const roomRoutes = router()
       const code = newCode(secureRandom);
       if (!accepted(await c.env.ROOMS.getByName(code).create({ ...request, hostKeyHash: hashSecret(hostKey) })))
         continue;
-      noteKnownCode(c, code);
       const joinUrl = joinUrlOf(c, code);
       const tvUrl = `${shareableOrigin(c)}/tv/${code}`;
       return c.json(

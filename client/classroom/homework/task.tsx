@@ -7,12 +7,13 @@ import { hasVoice } from "../../ui/read-aloud.tsx";
 import { dealt, spelling, waitingTiles } from "../../ui/tile-rack/arrangement.ts";
 import { TileRack } from "../../ui/tile-rack/tile-rack.tsx";
 import styles from "./homework.module.css";
+import type { Given } from "./use-homework.ts";
 
 interface TaskProps {
   task: HomeworkTask;
   language: string;
   isBusy: boolean;
-  onAnswer(answer: string, looked?: boolean): void;
+  onAnswer(given: Given): void;
 }
 
 function Clue({ task, language, title }: TaskProps & { title: string }): JSX.Element {
@@ -41,7 +42,7 @@ function Buttons({ isBusy, onAnswer, remark }: TaskProps & { remark: string }): 
         {remark}
       </p>
       <div class={styles.buttons}>
-        <Button label="I don’t know" class="quiet small" onClick={() => onAnswer("")} />
+        <Button label="I don’t know" class="quiet small" onClick={() => onAnswer({ answer: "" })} />
         <button type="submit" class="button primary" aria-disabled={isBusy}>
           Check
         </button>
@@ -57,7 +58,7 @@ export function Scramble(props: TaskProps): JSX.Element {
 
   function submit(event?: Event): void {
     event?.preventDefault();
-    if (isFull) props.onAnswer(spelling(tiles).join(""));
+    if (isFull) props.onAnswer({ answer: spelling(tiles).join("") });
     else setRemark("Place every tile first.");
   }
 
@@ -83,7 +84,8 @@ export function Dictation(props: TaskProps): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (typed.trim()) props.onAnswer(typed, look !== "not yet");
+    const method = isHeard ? undefined : "look-cover-write";
+    if (typed.trim()) props.onAnswer({ answer: typed, looked: look !== "not yet", method });
     else setRemark("Type the word first.");
   }
 

@@ -33,6 +33,8 @@ const onLoad = slot("sessionStorage", `homework.${link}`, isRequest);
 // Another link opened over this one changes only the hash, which loads nothing.
 addEventListener("hashchange", () => location.reload());
 
+export type Given = Pick<Extract<HomeworkRequest, { type: "answer" }>, "answer" | "looked" | "method">;
+
 export interface HomeworkLink {
   homework?: Homework;
   /** The request that the homework is the reply to. */
@@ -42,8 +44,10 @@ export interface HomeworkLink {
   outage?: string;
   problem?: string;
   isClosed?: boolean;
+  /** Set while the homework waits for a test on its words to end. */
+  waiting?: string;
   begin(name: string): void;
-  answer(answer: string, looked?: boolean): void;
+  answer(given: Given): void;
   again(): void;
   changePupil(): void;
 }
@@ -72,6 +76,11 @@ export function useHomework(): HomeworkLink {
     }
 
     function fail(error: unknown): void {
+      if (hasCode(error, "test-running")) {
+        setState({ waiting: messageOf(error) });
+        timer = setTimeout(send, RETRY_MS.longest);
+        return;
+      }
       if (isOutage(error)) {
         setState((before) => ({ ...before, outage: messageOf(error) }));
         timer = setTimeout(send, Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** failures.current++));
@@ -119,7 +128,7 @@ export function useHomework(): HomeworkLink {
       device.value = { ...device.value };
       ask({ type: "begin", pupil: { ...pupil, name: typed } });
     },
-    answer: (answer, looked) => ask({ type: "answer", pupil, step, answer, looked }),
+    answer: (given) => ask({ type: "answer", pupil, step, ...given }),
     again: () => ask({ type: "again", pupil, step }),
     changePupil: () => ask({ type: "open" }),
   };

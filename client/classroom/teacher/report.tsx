@@ -9,9 +9,10 @@ import { download } from "../../ui/download.ts";
 import { counted, localDate } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
+import { ClearNames } from "./clear-names.tsx";
 import styles from "./report.module.css";
 import { askRoom, pageOf } from "./room.ts";
-import { dayOf, KINDS, OUTCOMES, rowsOf, totalsOf } from "./wording.ts";
+import { dayOf, KINDS, LOOK_COVER_WRITE, labelOf, OUTCOMES, rowsOf, totalsOf } from "./wording.ts";
 
 /** The room for words' columns across a sheet of paper, and the least that one takes. */
 const LETTERS_ACROSS = 80;
@@ -39,11 +40,12 @@ function Sign({ outcome }: Pick<Mark, "outcome">): JSX.Element {
   );
 }
 
-function Cell({ mark: { outcome, typed = [] } }: { mark: Mark }): JSX.Element {
+function Cell({ mark }: { mark: Mark }): JSX.Element {
+  const { outcome, typed = [] } = mark;
   return (
     <td>
       <Sign outcome={outcome} />
-      <span class="visually-hidden">{OUTCOMES[outcome].label}</span>
+      <span class="visually-hidden">{labelOf(mark)}</span>
       {typed.map((spelling) => (
         <bdi key={spelling} class={styles.typed} translate={false}>
           {spelling}
@@ -59,6 +61,7 @@ function Total({ pupil }: { pupil: PupilResults }): JSX.Element {
   return (
     <td class={styles.total}>
       {asked > 0 ? `${right} of ${asked}` : "–"}
+      {pupil.marks.some(({ method }) => method) && <small>{LOOK_COVER_WRITE}</small>}
       {progress && progress.done < progress.total && (
         <small>{Math.floor((100 * progress.done) / progress.total)}% through</small>
       )}
@@ -221,6 +224,7 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
         <Button label="Print" class="small" onClick={() => print()} />
         <Button label="Save as CSV" class="small" onClick={() => saveCsv(report)} />
         <Button label="Refresh" class="small quiet" onClick={retry} />
+        {report.pupils.length > 0 && <ClearNames report={report} onChange={retry} />}
         <ConfirmButton
           label="Erase the report"
           verb="Yes, erase it"

@@ -6,8 +6,8 @@ import { hostKeyFor } from "../../party/session/my-rooms.ts";
 export const code = codeInAddress();
 export const hostKey = hostKeyFor(code);
 
-export function askRoom<Reply>(method: string, path: string): Promise<Reply> {
-  return api(method, `/api/rooms/${encodeURIComponent(code) || "-"}${path}`, { token: hostKey });
+export function askRoom<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+  return api(method, `/api/rooms/${encodeURIComponent(code) || "-"}${path}`, { token: hostKey, body });
 }
 
 /** The key stays in the address for as long as the browser has nowhere else to keep it. */

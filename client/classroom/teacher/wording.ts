@@ -1,4 +1,5 @@
 import {
+  type Mark,
   type Outcome,
   type PupilResults,
   type Report,
@@ -22,6 +23,12 @@ export const OUTCOMES: Record<Outcome, { label: string; sign: string }> = {
   "not-asked": { label: "not asked", sign: "–" },
 };
 
+export const LOOK_COVER_WRITE = "by look, cover and write";
+
+export function labelOf({ outcome, method }: Mark): string {
+  return method ? `${OUTCOMES[outcome].label}, ${LOOK_COVER_WRITE}` : OUTCOMES[outcome].label;
+}
+
 export function dayOf(time: number): string {
   return formatDate(localDate(new Date(time)), { weekday: "short", day: "numeric", month: "short", year: "numeric" });
 }
@@ -39,7 +46,7 @@ export function rowsOf({ name, kind, startedAt, words, pupils }: Report): (strin
     [...headings, ...words.flatMap((word) => [word, `${word} (typed)`])],
     ...pupils.map((pupil) => {
       const { right, asked } = totalsOf(pupil);
-      const cells = pupil.marks.flatMap(({ outcome, typed = [] }) => [OUTCOMES[outcome].label, typed.join(" | ")]);
+      const cells = pupil.marks.flatMap((mark) => [labelOf(mark), mark.typed?.join(" | ") ?? ""]);
       return [pupil.name, ...about, right, asked, ...cells];
     }),
   ];

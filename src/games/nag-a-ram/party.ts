@@ -82,7 +82,7 @@ export const nagARamParty: PartyGame<NagARam> = {
 
   nextLetter: ({ puzzle, givenCount = 0 }) =>
     canFixAnother(helpTilesOf(puzzle), givenCount) ? givenCount + 1 : undefined,
-  bonusLetters: ({ puzzle }) => ({ tiles: lettersOf(puzzle), word: puzzle }),
+  bonusLetters: ({ puzzle }, state) => ({ tiles: lettersOf(puzzle), words: [puzzle, state?.word ?? puzzle] }),
 
   score: ({ attempts, solverIds }) =>
     scoreByPlace(solverIds, (points, id) => (attempts[id]?.state?.palindrome ? 2 * points : points)),

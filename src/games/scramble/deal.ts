@@ -77,12 +77,20 @@ function wordsOf({ pack, options }: Context, level: Level): readonly PackWord[] 
   return fitting.length > 0 ? fitting : words;
 }
 
+/** How many rounds the pack lasts. In each, every level takes a word of its own, or else shares the nearest level's. */
 export function wordSupply(context: Context): number {
-  const whole = tileWords(context.pack).length;
-  if (context.options.spellingList) return whole;
-  const size = (level: Level): number =>
-    BORROWING_ORDER[level].map((from) => wordsOf(context, from).length).find(Boolean) ?? 0;
-  return Math.min(whole, ...context.levels.map(size));
+  if (context.options.spellingList) return tileWords(context.pack).length;
+  const left = new Map(BORROWING_ORDER.young.map((level) => [level, wordsOf(context, level).length]));
+  let rounds = 0;
+  for (;;) {
+    const sources = new Set(
+      context.levels.flatMap((level) => BORROWING_ORDER[level].find((from) => left.get(from)) ?? []),
+    );
+    if (sources.size === 0) return rounds;
+    const lasts = Math.min(...[...sources].map((from) => left.get(from) ?? 0));
+    for (const from of sources) left.set(from, (left.get(from) ?? 0) - lasts);
+    rounds += lasts;
+  }
 }
 
 /** A level with no words left shares the word of the nearest level that has some. */

@@ -62,13 +62,11 @@ export const scrambleParty: PartyGame<Scramble> = {
   },
 
   // Bonus words are English, and of three letters or more.
-  bonusLetters: ({
-    puzzle: {
-      word,
-      orders: [tiles = []],
-      language,
-    },
-  }) => (isEnglish(language) && /^(?:.*?[A-Z]){3}/.test(tiles.join("")) ? { tiles, word } : undefined),
+  bonusLetters({ puzzle: { word, orders, language } }, state) {
+    const [tiles = []] = orders;
+    const hasBonus = isEnglish(language) && /^(?:.*?[A-Z]){3}/.test(tiles.join(""));
+    return hasBonus ? { tiles, words: [word, state?.otherWord ?? word] } : undefined;
+  },
   marking: {
     kind: ({ spellingList }) => (spellingList ? "scramble" : undefined),
     wordOf: ({ puzzle }) => puzzle.word,

@@ -86,7 +86,10 @@ export const sleighRaceParty: PartyGame<Race> = {
   cards: (context) => wordsOf(laneOf(context)).map((key) => ({ deck: context.puzzle.deck, key })),
   judge,
   swap,
-  score: ({ solverIds }) => scoreByPlace(solverIds),
+  score: ({ solverIds, attempts }) => ({
+    ...scoreByPlace(solverIds),
+    distances: Object.fromEntries(Object.entries(attempts).map(([id, { state }]) => [id, state?.distance ?? 0])),
+  }),
 
   paceMs: (player) => paceOf(player)?.ms ?? FIRST_GUESS_MS[player.level],
 

@@ -12,7 +12,7 @@ import { nameOf } from "../../words/sounds/inventory.ts";
 import { pronunciationsOf, pronunciationWith } from "../../words/sounds/pronunciations.ts";
 import { shippedExamples } from "../ghotidle/patterns.ts";
 import { looksRude } from "../ghotidle/validator.ts";
-import type { Random } from "../random.ts";
+import { pick, type Random } from "../random.ts";
 import lines from "./words.txt";
 
 interface Entry {
@@ -90,6 +90,18 @@ export function surprise({ sounds }: Kit, random: Random): string {
   return surpriseOf(sounds, random)
     .map((choice) => choice?.letters)
     .join("-");
+}
+
+/** A half-built spelling, with its gaps filled. If no piece is then odd, one is made so: a gap, if there was one. */
+export function completed({ sounds }: Kit, draft: string, random: Random): string | undefined {
+  const pieces = draft.toLowerCase().split("-");
+  const built = sounds.map(({ choices }, index) => choices.find(({ letters }) => letters === pieces[index]));
+  if (!built.some(Boolean)) return undefined;
+  const chosen = built.map((choice, index) => choice ?? sounds[index]?.choices[0]);
+  const canBeOdd = [...sounds.keys()].filter((index) => sounds[index]?.choices.some(({ odd }) => odd));
+  const index = canBeOdd.find((at) => !built[at]) ?? pick(canBeOdd, random);
+  if (!chosen.some((choice) => choice?.odd)) chosen[index] = sounds[index]?.choices.find(({ odd }) => odd);
+  return chosen.map((choice) => choice?.letters).join("-");
 }
 
 /** Nothing is stored for a link: the pieces say which word it is. */

@@ -1,9 +1,10 @@
+import type { KeptCreation } from "../../protocol/messages.ts";
 import { format } from "../../protocol/migrations.ts";
 import { isRefusal } from "../../protocol/refusal.ts";
 import { isFamiliar } from "../../words/dictionary.ts";
 import type { Feat, PartyGame, PuzzleContext, Submission, Verdict } from "../party-game.ts";
 import { pick } from "../random.ts";
-import { create, judgeReading, surprise } from "./creations.ts";
+import { completed, create, judgeReading, surprise } from "./creations.ts";
 import {
   assign,
   candidatesFor,
@@ -19,6 +20,10 @@ import {
 } from "./stages.ts";
 
 const BOT = { thinksMs: { from: 3000, to: 9000 }, readsRight: 0.6 };
+
+function kept({ id, authorId, phonetic, word, picture }: KeptCreation): KeptCreation {
+  return { id, authorId, phonetic, word, picture };
+}
 
 function refused(reason: string, message: string): Verdict<Spell> {
   return { correct: false, reason, message };
@@ -107,8 +112,16 @@ export const spellItWrongParty: PartyGame<Spell> = {
 
   roundResults: (round) => ({ creations: outcomeOf(round), waitingCount: waitingIn(round).length }),
 
-  feats(rounds) {
+  stageNumber: (round) => sharedOf(round).wordNumber,
+  fromDraft: ({ puzzle: { kit } }, draft, random) => (kit ? completed(kit, draft, random) : draft),
+  creations: (rounds) => rounds.flatMap(outcomeOf).map(kept),
+
+  feats(rounds, playerIds) {
     const creations = rounds.flatMap(outcomeOf);
+    const favourites = creations.filter(({ favourite, authorId }) => favourite && playerIds.has(authorId));
+    const timesLoved = (author: string): number => favourites.filter(({ authorId }) => authorId === author).length;
+    // The podium and the recap card name one, so a tie goes to the author who was loved most often.
+    const [loved] = favourites.toSorted((a, b) => b.votes - a.votes || timesLoved(b.authorId) - timesLoved(a.authorId));
     const readings = Object.entries(
       Object.groupBy(
         creations.flatMap(({ guesses }) => guesses.filter(({ correct }) => correct)),
@@ -116,24 +129,22 @@ export const spellItWrongParty: PartyGame<Spell> = {
       ),
     );
     return [
-      ...creations.flatMap(({ id, authorId, phonetic, word, picture, votes, favourite }): Feat[] => {
-        const detail = `${phonetic}, for “${word}”`;
-        const wrote = {
-          playerId: authorId,
-          title: `Inventor of ${phonetic}`,
-          detail: `A new way to spell “${word}”`,
-          merit: 1,
-          minor: true,
-        };
-        const loved = {
-          playerId: authorId,
+      ...(loved ? [loved] : []).map(
+        (creation): Feat => ({
+          playerId: creation.authorId,
           title: "Crowd’s favourite",
-          detail,
-          merit: votes,
-          creation: { id, authorId, phonetic, word, picture },
-        };
-        return favourite ? [loved, wrote] : [wrote];
-      }),
+          detail: `${creation.phonetic}, for “${creation.word}”`,
+          merit: 1,
+          creation: kept(creation),
+        }),
+      ),
+      ...creations.map(({ authorId, phonetic, word }) => ({
+        playerId: authorId,
+        title: `Inventor of ${phonetic}`,
+        detail: `A new way to spell “${word}”`,
+        merit: 1,
+        minor: true,
+      })),
       ...readings.map(([playerId, { length } = []]) => ({
         playerId,
         title: "Code breaker",

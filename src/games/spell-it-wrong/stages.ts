@@ -43,18 +43,19 @@ export function sharedOf({ shared }: RoundData<Spell>): Shared {
   return shared;
 }
 
-function hasSeat({ authorId }: Written, { players }: Context): boolean {
-  return players.some(({ id }) => id === authorId);
+/** False for the creation of a player who was removed. */
+function stands({ authorId }: Written, { players, leftIds }: Context): boolean {
+  return leftIds.includes(authorId) || players.some(({ id }) => id === authorId);
 }
 
 function stageAfter(shared: Shared, changes: Partial<Shared>, seconds: number): Stage<Spell> {
   return { seconds, shared: { ...shared, choices: undefined, wordNumber: shared.wordNumber + 1, ...changes } };
 }
 
-/** The next creation, or else the vote. That of an author who has gone is passed over. */
+/** The next creation, or else the vote. That of an author who was removed is passed over. */
 function readNext(shared: Shared, context: Context): Stage<Spell> | undefined {
   const { shown } = shared;
-  const queue = shared.queue.filter((written) => hasSeat(written, context));
+  const queue = shared.queue.filter((written) => stands(written, context));
   const creationCount = Math.min(MOST_SHOWN, shown.length + queue.length);
   const [next] = queue;
   if (!next || shown.length === MOST_SHOWN) {
@@ -78,7 +79,7 @@ function readNext(shared: Shared, context: Context): Stage<Spell> | undefined {
 export function deal(context: Context): Stage<Spell> | undefined {
   if (context.players.length < 2) return undefined;
   const last = context.rounds.at(-1);
-  const queue = (last ? waitingIn(last) : []).filter((written) => hasSeat(written, context));
+  const queue = (last ? waitingIn(last) : []).filter((written) => stands(written, context));
   const shared: Shared = { stage: "write", wordNumber: 0, queue, shown: [], creationCount: 0 };
   return queue.length >= MOST_SHOWN ? readNext(shared, context) : stageAfter(shared, {}, SECONDS.write);
 }
@@ -189,5 +190,10 @@ export function score(round: RoundData<Spell>): Score {
   }
   for (const { authorId } of waitingIn(round)) add(authorId, POINTS.author);
   const readCount = creations.filter(({ guesses }) => guesses.some(({ correct }) => correct)).length;
-  return { placements: [], points, star: readCount > 0, gold: readCount > 0 && readCount === creations.length };
+  const readAll = (id: string): boolean =>
+    creations.every(
+      ({ authorId, guesses }) => authorId === id || guesses.some((guess) => guess.playerId === id && guess.correct),
+    );
+  const [star, flawlessIds] = [readCount > 0, Object.keys(points).filter(readAll)];
+  return { placements: [], points, star, gold: star && readCount === creations.length, flawlessIds };
 }

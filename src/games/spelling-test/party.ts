@@ -117,6 +117,7 @@ export const spellingTestParty: PartyGame<SpellingTest> = {
   assign: (_, { assignments }) => assignments[0],
   cards: ({ puzzle, round }) => [{ deck: round.shared?.deck ?? "", key: puzzle.word }],
   judge,
+  fromDraft: (_, typed) => typed,
   score: () => ({ placements: [], points: {}, star: false, gold: false }),
 
   dictate: (context) => ({

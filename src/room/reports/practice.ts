@@ -76,7 +76,8 @@ function markAfter(before: Mark | undefined, stage: HomeworkStage, given: Given,
   const tries = typed.length > 0 ? { typed } : undefined;
   if (!correct) return { outcome: "wrong", ...tries };
   if (stage === "scramble") return before;
-  return { outcome: given.looked ? "helped" : before ? "right-later" : "right-first-time", ...tries };
+  const outcome = wasHelped(given) ? "helped" : before ? "right-later" : "right-first-time";
+  return { outcome, ...tries, method: given.method };
 }
 
 interface Given {
@@ -84,6 +85,12 @@ interface Given {
   answer: string;
   /** They asked to see the word before they typed it. */
   looked?: boolean;
+  method?: Mark["method"];
+}
+
+/** Looking is no help where it is the only way to learn which word is wanted. */
+function wasHelped({ looked = false, method }: Given): boolean {
+  return looked && method === undefined;
 }
 
 /** Tiles can't say whether they are for “was” or “saw”, so a pupil is not marked down for either. */
@@ -108,7 +115,7 @@ export function withAnswer(practice: Practice, list: WordList, given: Given): Pr
     word,
     done: correct ? stage : before?.done,
     missedAt: correct ? undefined : step,
-    isShaky: before?.isShaky ?? (!correct || given.looked || undefined),
+    isShaky: before?.isShaky ?? (!correct || wasHelped(given) || undefined),
     mark: markAfter(before?.mark, stage, given, correct),
   });
   const verdict = { correct, isOtherWord, word: asTyped(entry), typed: asKept(given.answer) };

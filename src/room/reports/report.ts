@@ -44,8 +44,6 @@ export function reportOf(row: ReportRow, stored: readonly StoredPupil[], list?: 
     new Map((marks ?? practice?.words ?? []).flatMap(({ word, mark }) => (mark ? [[word, mark]] : [])));
   const marked = stored.map((pupil) => ({ pupil, marks: marksOf(pupil) }));
   const columns = new Map(withList(row.report, list).words.map(({ word, shown }) => [word, shown]));
-  // A word that has since left the list keeps what was done on it.
-  for (const { marks } of marked) for (const word of marks.keys()) columns.set(word, columns.get(word) ?? word);
 
   const { compare } = new Intl.Collator("en", { numeric: true });
   const asked = new Set(row.report.asked);

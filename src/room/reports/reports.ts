@@ -3,14 +3,12 @@ import { LIMITS } from "../../protocol/limits.ts";
 import type { WordList } from "../../protocol/pack.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Report, ReportSummary } from "../../protocol/reports.ts";
-import { DURATIONS_MS } from "../rules/clock.ts";
-import { type MarkedWord, type Room, type RuleContext, runningGame } from "../state.ts";
+import type { MarkedWord, Room, RuleContext } from "../state.ts";
 import { pupilIdOf, reportOf, summaryOf } from "./report.ts";
 import type { ReportRow, ReportStore } from "./store.ts";
 
 export const REPORT_NOT_FOUND = refusal(404, "report-not-found", "There is no such report. It may have been erased.");
 export const PUPIL_NOT_FOUND = refusal(404, "pupil-not-found", "There are no results for that pupil.");
-const STILL_RUNNING = refusal(409, "game-running", "That game is still going on. End it first.");
 
 type FindList = (id: string) => WordList | undefined;
 
@@ -46,10 +44,6 @@ export function fileWord(store: ReportStore, marked: MarkedWord, now: number): v
   }
 }
 
-export function eraseExpired(store: ReportStore, now: number): void {
-  store.eraseUntouchedSince(now - DURATIONS_MS.report);
-}
-
 function listOf({ report: { kind, listId } }: ReportRow, findList: FindList): WordList | undefined {
   return kind === "homework" && listId ? findList(listId) : undefined;
 }
@@ -80,20 +74,4 @@ export function readReports(
     markCount += report.wordCount * report.pupilCount;
   }
   return { reports };
-}
-
-export interface Erasure {
-  /** Left out, the pupil goes from every report. */
-  reportId?: string;
-  /** Left out, the whole report goes. */
-  pupilId?: string;
-}
-
-/** Not from a game in play, whose next word would bring a part of it back. */
-export function eraseResults({ store, room }: Classroom, { reportId, pupilId }: Erasure): Refusal | undefined {
-  const runningId = runningGame(room)?.report?.id;
-  if (runningId && (reportId ?? runningId) === runningId && (!pupilId || store.pupil(runningId, pupilId)))
-    return STILL_RUNNING;
-  if (pupilId) return store.erasePupil(pupilId, reportId ?? null) ? undefined : PUPIL_NOT_FOUND;
-  return store.erase(reportId ?? "") ? undefined : REPORT_NOT_FOUND;
 }

@@ -2,7 +2,7 @@
 
 import { type Format, format } from "../../protocol/migrations.ts";
 import type { Mark, ReportKind } from "../../protocol/reports.ts";
-import type { ReportWord } from "../state.ts";
+import type { ReportWord, Room } from "../state.ts";
 import type { Practice } from "./practice.ts";
 
 export interface StoredReport {
@@ -54,7 +54,6 @@ function read<Value>({ read }: Format<Value>, { version, json }: Row): Value {
 export class ReportStore {
   readonly #sql: SqlStorage;
   #hasTables: boolean | undefined;
-  #oldestAt: number | undefined;
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
@@ -77,19 +76,10 @@ export class ReportStore {
     return this.#reports("WHERE link = ?", link)[0];
   }
 
-  /** Of tests and homework. */
-  count(): number {
-    return (
-      this.#query<{ count: number }>("SELECT count(*) AS count FROM reports WHERE kind != 'scramble'")[0]?.count ?? 0
-    );
-  }
-
-  /** When the report that has been left longest last changed. It is asked at every event, so it is remembered. */
-  oldestAt(): number {
-    this.#oldestAt ??=
-      this.#query<{ at: number | null }>("SELECT min(updated_at) AS at FROM reports")[0]?.at ??
-      Number.POSITIVE_INFINITY;
-    return this.#oldestAt;
+  /** What the room keeps of these tables: how many tests and homeworks there are, and when the stalest report changed. */
+  summary(): Room["reports"] {
+    const query = "SELECT total(kind != 'scramble') AS count, min(updated_at) AS oldestAt FROM reports HAVING count(*)";
+    return this.#query<{ count: number; oldestAt: number }>(query)[0];
   }
 
   save(report: StoredReport, now: number): void {
@@ -99,7 +89,6 @@ export class ReportStore {
     const { id, kind, startedAt, listId = null, link = null } = report;
     const values = [id, kind, startedAt, now, listId, link, REPORT_FORMAT.version, JSON.stringify(report)];
     this.#sql.exec("INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...values);
-    this.#oldestAt = undefined;
   }
 
   pupils(reportId: string): StoredPupil[] {
@@ -137,7 +126,7 @@ export class ReportStore {
   }
 
   eraseUntouchedSince(at: number): void {
-    if (this.oldestAt() <= at) this.#eraseWhere("updated_at <= ?", at);
+    this.#eraseWhere("updated_at <= ?", at);
   }
 
   keepLatestScrambles(count: number): void {
@@ -146,18 +135,18 @@ export class ReportStore {
   }
 
   /** From one report, or from all. False if they are in none. */
-  erasePupil(id: string, reportId: string | null): boolean {
-    const query = "DELETE FROM report_pupils WHERE id = ?1 AND (?2 IS NULL OR report_id = ?2) RETURNING id";
-    return this.#query(query, id, reportId).length > 0;
+  erasePupils(ids: readonly string[], reportId: string | null): boolean {
+    const query = `DELETE FROM report_pupils
+      WHERE id IN (SELECT value FROM json_each(?1)) AND (?2 IS NULL OR report_id = ?2) RETURNING id`;
+    return this.#query(query, JSON.stringify(ids), reportId).length > 0;
   }
 
   /** Call when the whole database has been deleted. */
   forget(): void {
-    this.#hasTables = this.#oldestAt = undefined;
+    this.#hasTables = undefined;
   }
 
   #eraseWhere(condition: string, value: string | number): number {
-    this.#oldestAt = undefined;
     this.#query(`DELETE FROM report_pupils WHERE report_id IN (SELECT id FROM reports WHERE ${condition})`, value);
     return this.#query(`DELETE FROM reports WHERE ${condition} RETURNING id`, value).length;
   }

@@ -3,13 +3,12 @@ import type { Refusal } from "../../protocol/refusal.ts";
 import type { ReportSummary } from "../../protocol/reports.ts";
 import { LIST_NOT_FOUND } from "../list-store.ts";
 import { closeHomework, freePupil, openHomework } from "./homework.ts";
-import { type Classroom, type Erasure, eraseResults, readReport, readReports, readSummaries } from "./reports.ts";
+import { type Classroom, readReport, readReports, readSummaries } from "./reports.ts";
 
 export type TeacherRequest =
   | { type: "summaries" }
   | { type: "reports"; fromId?: string }
   | { type: "report"; reportId: string }
-  | ({ type: "erase" } & Erasure)
   | { type: "free-pupil"; reportId: string; pupilId: string }
   | { type: "open-homework" | "close-homework"; listId: string };
 
@@ -25,8 +24,6 @@ export function answerTeacher(classroom: Classroom, request: TeacherRequest): Te
       return readReports(classroom, request.fromId);
     case "report":
       return readReport(classroom, request.reportId);
-    case "erase":
-      return eraseResults(classroom, request);
     case "free-pupil":
       return freePupil(store, request.reportId, request.pupilId);
     default: {

@@ -24,17 +24,16 @@ function playerFeats(game: Game, rounds: readonly Round[]): Feat[] {
     const { id: playerId, lettersGiven = 0, bonusWords = 0 } = player;
     const places = rounds.flatMap(({ result }) => result?.placements.filter((own) => own.playerId === playerId) ?? []);
     const firsts = places.filter(({ place, helped }) => place === 1 && !helped).length;
+    const isFlawless = rounds.every(({ result }) =>
+      (result?.flawlessIds ?? result?.placements.map((own) => own.playerId))?.includes(playerId),
+    );
     const climb = halfway(player) - atEnd(player);
     const feats: [title: string, merit: number, detail: string][] = [
       ["Kindest helper", lettersGiven, `Gave ${counted(lettersGiven, "letter")} to others`],
       ["Best comeback", climb, `Climbed ${counted(climb, "place")} in the second half`],
       ["Tree trimmer", bonusWords, `Hung ${counted(bonusWords, "ornament")}`],
       ["Quickest off the mark", firsts, `Came first in ${counted(firsts, "round")}`],
-      [
-        "Never missed",
-        rounds.length > 1 && places.length === rounds.length ? 1 : 0,
-        `Solved all ${rounds.length} rounds`,
-      ],
+      ["Never missed", rounds.length > 1 && isFlawless ? 1 : 0, `Got everything right in all ${rounds.length} rounds`],
     ];
     return feats.map(([title, merit, detail]) => ({ playerId, title, merit, detail }));
   });
@@ -66,12 +65,13 @@ function roundFeats(game: Game, round: Round, number: number): Feat[] {
 /** Only the best of each title, so that "longest" and "kindest" are true. */
 export function bestFeats(game: Game): Feat[] {
   const rounds = scoredRounds(game).filter(({ result }) => result);
+  const ids = new Set(game.players.map(({ id }) => id));
   const byGame = [...Map.groupBy(rounds, ({ gameType }) => gameType)];
   const feats = [
-    ...byGame.flatMap(([type, own]) => PARTY_GAMES[type].feats?.(own) ?? []),
+    ...byGame.flatMap(([type, own]) => PARTY_GAMES[type].feats?.(own, ids) ?? []),
     ...playerFeats(game, rounds),
     ...rounds.flatMap((round, index) => roundFeats(game, round, index + 1)),
-  ];
+  ].filter(({ playerId }) => ids.has(playerId));
   return [...Map.groupBy(feats, ({ title }) => title).values()].flatMap((contenders) => {
     const best = Math.max(1, ...contenders.map(({ merit }) => merit));
     return contenders.filter(({ merit }) => merit === best);

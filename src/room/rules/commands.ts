@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Command } from "../../protocol/schemas/commands.ts";
 import {
   currentRound,
+  type Draft,
   type Game,
   type Identity,
   type Room,
@@ -12,14 +13,15 @@ import {
 } from "../state.ts";
 import { submitAnswer } from "./answers.ts";
 import { pauseClock, resumeClock } from "./clock.ts";
+import { isStageOf } from "./drafts.ts";
 import { runRoundCommand, STALE_ROUND } from "./help.ts";
 import { answerClaim, clearAway, readmit, removePlayer, removeTv, setHost, setNeeds, setTeam } from "./host-tools.ts";
 import { join } from "./join.ts";
 import { endGame, moveOn, skip, startGame } from "./phases.ts";
 import { hasJoined, holdsKey, isHost, seatHeldBy, standInOf } from "./presence.ts";
-import { dropSeats } from "./seats.ts";
+import { leave } from "./seats.ts";
 import { configure, GAME_RUNNING } from "./setup.ts";
-import { isTest } from "./teacher.ts";
+import { isClassRoom, isTest } from "./teacher.ts";
 
 const NO_GAME = refusal(409, "no-game", "No game is running.");
 const NEEDS_KEY = refusal(403, "not-host", "Only the holder of the host link can do that.");
@@ -44,6 +46,7 @@ function runGame(room: Room, game: Game, command: HostCommand, context: RuleCont
     const round = currentRound(game);
     const phase = command.type === "skip" ? "round" : "results";
     if (round?.id !== command.roundId || game.phase !== phase) return STALE_ROUND;
+    if (command.type === "skip" && !isStageOf(round, command)) return STALE_ROUND;
     return command.type === "next" ? moveOn(room, game, context) : skip(room, game, round, command, context);
   }
   if (command.type === "end") return endGame(room, game, context);
@@ -79,7 +82,7 @@ function runHostCommand(room: Room, command: HostCommand, withKey: boolean, cont
     case "unmake-host":
       return withKey ? setHost(room, command, false, context) : NEEDS_KEY;
     case "answer-claim":
-      return answerClaim(room, command.playerId, command.allow);
+      return isClassRoom(room) && !withKey ? NEEDS_KEY : answerClaim(room, command.playerId, command.allow);
     default:
       return game ? runGame(room, game, command, context) : NO_GAME;
   }
@@ -90,6 +93,8 @@ export interface Applied {
   reply?: Reply;
   reaction?: ReactionMessage;
   identity?: Identity;
+  draft?: Draft;
+  hasLeft?: true;
   remark?: Refusal;
 }
 
@@ -111,6 +116,10 @@ export function applyCommand(
       return { room };
     case "submit-answer":
       return seat ? submitAnswer(room, seat.id, command, socket.openedAt, context) : NOT_A_PLAYER;
+    case "draft": {
+      const { roundId, wordNumber, answer } = command;
+      return seat ? { room, draft: { roundId, wordNumber, answer } } : NOT_A_PLAYER;
+    }
     case "ask-help":
     case "give-letter":
     case "pass":
@@ -122,7 +131,7 @@ export function applyCommand(
       if (isTest(runningGame(room)?.choice)) return NO_REACTIONS_IN_TEST;
       return { room, reaction: { type: "reaction", playerId: seat.id, reaction: command.reaction } };
     case "leave":
-      return seat ? { room: dropSeats(room, [seat]) } : NOT_A_PLAYER;
+      return seat ? { room: leave(room, seat, context.now), hasLeft: true } : NOT_A_PLAYER;
     case "set-tier":
     case "set-aids": {
       const { playerId = seat?.id } = command;

@@ -77,6 +77,7 @@ export function dealContext(
     options: room.options[gameType],
     pack: packOf(room),
     players,
+    leftIds: game?.players.flatMap(({ id, left }) => (left ? [id] : [])) ?? [],
     levels: LEVELS.filter((level) => players.length === 0 || players.some((player) => player.level === level)),
     shown: { times: room.timesShown, thisGame: game?.shown ?? [] },
     rounds: game?.rounds.filter((round) => round.gameType === gameType) ?? [],
@@ -137,6 +138,7 @@ export function withCardsShown(room: Room, game: Game, round: Round, now: number
 
 function enterGame(room: Room, game: Game, context: RuleContext): Game {
   const entered = new Set(game.players.map(({ id }) => id));
+  const round = currentRound(game);
   const newcomers = room.seats
     .filter((seat) => !entered.has(seat.id) && isOnline(seat, context) && !isTeacher(room, game, seat))
     .map((seat) => ({
@@ -145,7 +147,8 @@ function enterGame(room: Room, game: Game, context: RuleContext): Game {
       nameKey: seat.nameKey,
       score: 0,
       offlineSince: null,
-      lateIn: currentRound(game)?.id,
+      lateIn: round?.id,
+      away: round && { roundId: round.id, ms: elapsedMs(game.clock, context.now) },
     }));
   return newcomers.length === 0 ? game : { ...game, players: [...game.players, ...newcomers] };
 }

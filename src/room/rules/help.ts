@@ -20,6 +20,7 @@ import {
 } from "../state.ts";
 import { DURATIONS_MS, elapsedMs } from "./clock.ts";
 import { dealContext, ownPuzzle, rulesOf, seatsIn } from "./dealing.ts";
+import { isStageOf } from "./drafts.ts";
 
 export const STALE_ROUND = refusal(409, "stale-round", "The game has already moved on.");
 const PAUSED = refusal(409, "paused", "The game is paused.");
@@ -74,7 +75,7 @@ export function giveDueLetters(room: Room, { now }: RuleContext): Room {
 
 function whyNotABonus(
   word: string,
-  own: { tiles: string[]; word: string },
+  own: { tiles: string[]; words: string[] },
   found: readonly string[],
 ): BonusWordMessage["reason"] {
   const letters = [...answerKey(own.tiles.join("")).toLowerCase()];
@@ -82,7 +83,7 @@ function whyNotABonus(
     letters.includes(letter) && letters.splice(letters.indexOf(letter), 1).length > 0;
   if (word.length < BONUS_MIN_LETTERS) return "too-short";
   if (![...word].every(takeLetter)) return "wrong-letters";
-  if (word === answerKey(own.word).toLowerCase()) return "same-word";
+  if (own.words.some((answer) => word === answerKey(answer).toLowerCase())) return "same-word";
   if (found.includes(word)) return "repeat";
   if (!isWord(word)) return "not-a-word";
   return found.length >= LIMITS.bonusWordsPerRound ? "too-many" : undefined;
@@ -95,8 +96,8 @@ function findBonusWord(
   id: string,
   typed: string,
 ): [Round, BonusWordMessage] | Refusal {
-  const own = rulesOf(round, puzzle).bonusLetters?.(puzzle);
-  const { finished, bonusWords = [] } = round.attempts[playerId] ?? {};
+  const { finished, state, bonusWords = [] } = round.attempts[playerId] ?? {};
+  const own = rulesOf(round, puzzle).bonusLetters?.(puzzle, state);
   if (!own || !finished) return own ? NOT_FINISHED : NO_BONUS_WORDS;
   const word = answerKey(typed).toLowerCase();
   const reason = whyNotABonus(word, own, bonusWords);
@@ -119,6 +120,7 @@ export function runRoundCommand(
   const game = runningGame(room);
   const round = currentRound(game);
   if (!game || round?.id !== command.roundId || round.result) return STALE_ROUND;
+  if (command.type === "pass" && !isStageOf(round, command)) return STALE_ROUND;
   const puzzle = ownPuzzle(game, round, playerId, context.now);
   if (!puzzle) return NOT_PLAYING;
   if (game.clock.pausedAt !== null) return PAUSED;

@@ -3,7 +3,7 @@ import type { Aid, Level } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { type Room, type RuleContext, runningGame, seatOf, withSeat } from "../state.ts";
-import { aidsOf, awaySeats, dropSeats, handOver, withRemoval } from "./seats.ts";
+import { aidsOf, awaySeats, dropSeats, forgetPlayers, handOver, idleLeavers, strikeOut, withRemoval } from "./seats.ts";
 import { GAME_RUNNING } from "./setup.ts";
 
 const NO_SUCH_PLAYER = refusal(404, "no-such-player", "That player or TV is not in the room.");
@@ -16,11 +16,12 @@ function tvOf(tvId: string | undefined, { sockets }: RuleContext): { tvId: strin
   return sockets.flatMap(({ identity }) => (identity.role === "tv" && identity.tvId === tvId ? [identity] : [])).at(-1);
 }
 
+/** A player who has left the running game can still be removed, which strikes them out of its result. */
 export function removePlayer(room: Room, playerId: string, withKey: boolean): Room | Refusal {
-  const seat = seatOf(room, playerId);
+  const seat = seatOf(room, playerId) ?? runningGame(room)?.players.find(({ id }) => id === playerId)?.left;
   if (!seat) return NO_SUCH_PLAYER;
   if (seat.hasKey && !withKey) return HOLDS_KEY;
-  const without = dropSeats(room, [seat]);
+  const without = strikeOut(room, playerId);
   // A bot has no token to come back with.
   return seat.bot ? without : withRemoval(without, { id: seat.id, name: seat.name, deviceHash: seat.tokenHash });
 }
@@ -32,16 +33,19 @@ export function removeTv(room: Room, tvId: string, context: RuleContext): Room |
   return withRemoval({ ...room, hostTvIds }, { id: tvId, name: "A TV", deviceHash: tvId });
 }
 
+/** Whoever is let back in also passes a lock, once. */
 export function readmit(room: Room, removedId: string): Room | Refusal {
-  const removed = room.removed.filter(({ id }) => id !== removedId);
-  return removed.length < room.removed.length ? { ...room, removed } : NOT_REMOVED;
+  const welcome = room.removed.filter(({ id }) => id === removedId);
+  if (welcome.length === 0) return NOT_REMOVED;
+  const readmitted = [...(room.readmitted ?? []), ...welcome.map(({ deviceHash }) => deviceHash)];
+  const removed = room.removed.filter((removal) => !welcome.includes(removal));
+  return { ...room, removed, readmitted: readmitted.slice(-LIMITS.playersPerRoom) };
 }
 
+/** The key's holder also clears the names of those who came and went without playing. */
 export function clearAway(room: Room, withKey: boolean, context: RuleContext): Room {
-  return dropSeats(
-    room,
-    awaySeats(room, context).filter(({ hasKey }) => withKey || !hasKey),
-  );
+  const away = awaySeats(room, context).filter(({ hasKey }) => withKey || !hasKey);
+  return dropSeats(withKey ? forgetPlayers(room, idleLeavers(room)) : room, away, context.now);
 }
 
 export function setHost(

@@ -19,13 +19,17 @@ import { hasJoined, isClaimed, isLive, isOnline } from "./presence.ts";
 import {
   addSeat,
   aidsOf,
+  giveBack,
   handOver,
   isRemoved,
+  leaverNamed,
   makeSpace,
+  makeSpaceInGame,
   needsHostToReclaim,
   takeOver,
   withdrawClaims,
 } from "./seats.ts";
+import { isClassRoom } from "./teacher.ts";
 
 const ALREADY_JOINED = refusal(409, "already-joined", "This connection has already joined as someone else.");
 const REMOVED = refusal(403, "removed", CLOSE_MESSAGES.removed);
@@ -84,7 +88,7 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   if (!hasKey && isRemoved(room, tokenHash)) return REMOVED;
   const lost = room.seats.find(({ firstHolder }) => firstHolder?.tokenHash === tokenHash);
   if (lost?.firstHolder) {
-    const wonBack = handOver(room, { ...lost, moved: { how: "won-back", at: now } }, lost.firstHolder);
+    const wonBack = giveBack(room, { ...lost, moved: { how: "won-back", at: now } }, lost.firstHolder);
     return joinPlayer(wonBack, join, hasKey, context);
   }
   if (join.name === undefined) {
@@ -100,13 +104,22 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
     if (isOnline(namesake, context) || isAskedFor) return NAME_TAKEN;
     return join.reclaim ? reclaim(room, namesake, holder, hasKey, now) : NAME_OFFLINE;
   }
-  if (room.locked && !hasKey) return LOCKED;
+  const former = leaverNamed(room, checked.key);
+  const isReadmitted = room.readmitted?.includes(tokenHash);
+  const isOwnName = former?.left?.tokenHash === tokenHash;
+  // A pupil's row is known by name, so in a class the name of one who has left is still theirs.
+  const isAnothers = former !== undefined && !isOwnName && !isReadmitted && !hasKey && isClassRoom(room);
+  if (isAnothers && (!join.reclaim || !former.left)) return former.left ? NAME_OFFLINE : NAME_TAKEN;
+  if (room.locked && !hasKey && !isReadmitted) return LOCKED;
   if (!join.tier) return NO_SEAT;
-  const spacious = makeSpace(room, hasKey, context);
-  if (isRefusal(spacious)) return spacious;
+  const entered = former || hasKey ? room : makeSpaceInGame(room, tokenHash);
+  const cleared = isRefusal(entered) ? entered : makeSpace(entered, hasKey, context);
+  if (isRefusal(cleared)) return cleared;
+  if (isAnothers && former.left) return joinPlayer(addSeat(cleared, former.left, now), join, hasKey, context);
+  const about = { name: checked.name, nameKey: checked.key, level: join.tier, aids: aidsOf(join.aids) };
   const seated = addSeat(
-    spacious,
-    { ...holder, name: checked.name, nameKey: checked.key, level: join.tier, aids: aidsOf(join.aids) },
+    cleared,
+    { ...holder, ...about, hasPlayed: isOwnName ? former.left?.hasPlayed : undefined },
     now,
   );
   return arrive(seated, seated.seats.at(-1)?.id ?? "", tokenHash);

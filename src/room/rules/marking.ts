@@ -6,9 +6,10 @@ import { refusal } from "../../protocol/refusal.ts";
 import { type Mark, type ReportKind, wasAsked } from "../../protocol/reports.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import type { Game, MarkedWord, Player, ReportWord, Room, Round, RoundResult, RuleContext } from "../state.ts";
-import { seatOf } from "../state.ts";
+import { lastSeatOf, seatOf } from "../state.ts";
+import { elapsedMs } from "./clock.ts";
 import { assignedIds, canPlay, dealContext, puzzleContext } from "./dealing.ts";
-import { hasMissedPing } from "./presence.ts";
+import { awayMs, quietSince } from "./presence.ts";
 import { isTeacher } from "./teacher.ts";
 
 export const TOO_MANY_REPORTS = refusal(
@@ -57,17 +58,22 @@ export function markOf(
 
 type Excuses = Pick<RoundResult, "excusedIds" | "isWithdrawn">;
 
-/** Sending nothing is wrong only for a pupil who had the word from first to last, and the time to answer it. */
+export function hasAnyAnswer(round: Round): boolean {
+  return [...assignedIds(round)].some((id) => markOfTries(round, id));
+}
+
+/** Sending nothing is wrong only for a pupil who was there for at least half of the word's time. */
 export function excusesFor(room: Room, game: Game, round: Round, context: RuleContext, cut?: Cut): Excuses {
+  const { now } = context;
   const assigned = assignedIds(round);
-  const pupils = game.players.filter(({ id }) => assigned.has(id));
-  const silent = pupils.filter(({ id }) => !markOfTries(round, id));
+  const silent = game.players.filter(({ id }) => assigned.has(id) && !markOfTries(round, id));
   // Once someone has answered, Skip means that the rest have had long enough.
-  const isWithdrawn = cut === "ended" || (cut === "skipped" && silent.length === pupils.length);
-  const wasAway = ({ id, lateIn, offlineSince, backAt = 0 }: Player): boolean => {
-    const seat = seatOf(room, id);
-    const cameLate = lateIn === round.id || backAt > game.clock.startedAt;
-    return !seat || cameLate || offlineSince !== null || hasMissedPing(seat, context) || isTeacher(room, game, seat);
+  const isWithdrawn = cut === "ended" || (cut === "skipped" && !hasAnyAnswer(round));
+  const wasAway = (player: Player): boolean => {
+    const seat = lastSeatOf(room, player);
+    if (!seat || isTeacher(room, game, seat)) return true;
+    const since = player.offlineSince ?? quietSince(seat, context);
+    return 2 * awayMs(game, round, player, since, now) > elapsedMs(game.clock, now);
   };
   const excused = isWithdrawn ? silent : silent.filter(wasAway);
   return {

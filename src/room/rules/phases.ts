@@ -2,9 +2,9 @@
 
 import type { Score, Stage } from "../../games/party-game.ts";
 import { PARTY_GAMES } from "../../games/registry.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GameType } from "../../protocol/settings.ts";
-import { MIXED_GAMES } from "../../protocol/settings.ts";
 import {
   currentRound,
   type Game,
@@ -15,6 +15,7 @@ import {
   runningGame,
   type Seat,
   scoredRounds,
+  withRound,
 } from "../state.ts";
 import { DURATIONS_MS, deadlineOf, elapsedMs, pauseClock, startClock, toMs } from "./clock.ts";
 import {
@@ -26,13 +27,14 @@ import {
   seatsIn,
   withCardsShown,
 } from "./dealing.ts";
-import { type Cut, excusesFor, markWord, reportFor, reportKindOf, TOO_MANY_REPORTS } from "./marking.ts";
+import { handInDrafts } from "./drafts.ts";
+import { type Cut, excusesFor, hasAnyAnswer, markWord, reportFor, TOO_MANY_REPORTS } from "./marking.ts";
 import { hasPlayersFor, isFinaleNext, lacksWords, planFor } from "./plan.ts";
 import { earlyEndAt, isAnyoneOnline, isGivenUp, isOnline, waitingIn } from "./presence.ts";
 import { recordGame, resultOf, scoreOf } from "./scoring.ts";
 import { GAME_RUNNING } from "./setup.ts";
 import { hostSitsOut, isTeacher, lacksTeacher, NO_TEACHER } from "./teacher.ts";
-import { balanceTeams, teamPointsOf } from "./teams.ts";
+import { teamPointsOf } from "./teams.ts";
 
 const NO_PLAYERS = refusal(409, "no-players", "Nobody is here to play yet. Join from a phone first.");
 const NO_PUPILS = refusal(
@@ -48,25 +50,21 @@ const ONLY_DICTATION = refusal(
 );
 const NEEDS_ANOTHER = refusal(409, "no-players", "This game needs another player with a phone.");
 
-export function startGame(before: Room, context: RuleContext): Room | Refusal {
-  if (runningGame(before)) return GAME_RUNNING;
-  const room = balanceTeams(before, context, true);
+export function startGame(room: Room, context: RuleContext): Room | Refusal {
+  if (runningGame(room)) return GAME_RUNNING;
   if (!isAnyoneOnline(room, context)) return hostSitsOut(room) ? NO_PUPILS : NO_PLAYERS;
   if (lacksTeacher(room, room.settings.gameType, context)) return NO_TEACHER;
   const online = room.seats.filter((seat) => isOnline(seat, context) && !isTeacher(room, null, seat));
   const plan = planFor(room, online, context);
   if (plan.length === 0 && lacksWords(room, online, context)) return ONLY_DICTATION;
   if (plan.length === 0) return online.every(({ onTv }) => onTv) ? NEEDS_A_PHONE : NEEDS_ANOTHER;
-  // Programs count on a report from any of the mixed games, if one of them asks for it.
-  const reporting = plan.every((type) => MIXED_GAMES.includes(type)) ? MIXED_GAMES : plan;
   const report = reportFor(room, plan, context.now);
-  if (report?.kind === "test" && context.areReportsFull) return TOO_MANY_REPORTS;
+  if (report?.kind === "test" && (room.reports?.count ?? 0) >= LIMITS.reportsPerRoom) return TOO_MANY_REPORTS;
   const game: Game = {
     phase: "lead-in",
     clock: startClock(context.now, DURATIONS_MS.leadIn),
     choice: room.settings.gameType,
     plan,
-    hasReport: reporting.some((type) => reportKindOf(room, type) === "scramble"),
     report,
     hostSitsOut: hostSitsOut(room) || undefined,
     players: [],
@@ -160,7 +158,7 @@ function endRound(room: Room, game: Game, round: Round, context: RuleContext, cu
   const present = new Set(
     [...finished, ...awaited.filter(({ offlineSince }) => offlineSince === null)].map(({ id }) => id),
   );
-  const ended = { ...round, result, botMoves: [] };
+  const ended = { ...round, result, botMoves: [], drafts: undefined };
   const { timesShown, game: noted } = withCardsShown(room, game, ended, now);
   return {
     ...room,
@@ -178,7 +176,9 @@ function endRound(room: Room, game: Game, round: Round, context: RuleContext, cu
   };
 }
 
-function endStage(room: Room, game: Game, round: Round, context: RuleContext): Room {
+function endStage(room: Room, before: Game, unsent: Round, context: RuleContext): Room {
+  const round = handInDrafts(room, before, unsent, context);
+  const game = withRound(before, round);
   const dealing = dealContext(room, seatsIn(room, game), round.gameType, context);
   const stage = PARTY_GAMES[round.gameType].nextStage?.(round, dealing);
   return stage ? startStage(room, game, round, stage, context) : endRound(room, game, round, context);
@@ -187,9 +187,13 @@ function endStage(room: Room, game: Game, round: Round, context: RuleContext): R
 /** A pause outlasts it. */
 export function skip(room: Room, game: Game, round: Round, how: { stageOnly?: boolean }, context: RuleContext): Room {
   const { now } = context;
-  const skipped = how.stageOnly
-    ? endStage(room, game, round, context)
-    : endRound(room, game, round, context, "skipped");
+  if (how.stageOnly) return keepingPause(game, endStage(room, game, round, context), now);
+  // A word that is skipped before anyone has answered is withdrawn, with whatever was half typed.
+  const played = hasAnyAnswer(round) ? handInDrafts(room, game, round, context) : round;
+  return keepingPause(game, endRound(room, game, played, context, "skipped"), now);
+}
+
+function keepingPause(game: Game, skipped: Room, now: number): Room {
   return game.clock.pausedAt === null ? skipped : pausedAt(skipped, now);
 }
 

@@ -3,6 +3,7 @@
 import { LEVELS } from "../../protocol/levels.ts";
 import { PING_EVERY_MS } from "../../protocol/socket.ts";
 import {
+  currentRound,
   type Game,
   type Identity,
   indexedBy,
@@ -15,9 +16,9 @@ import {
   type SocketInfo,
   seatOf,
 } from "../state.ts";
-import { DURATIONS_MS } from "./clock.ts";
+import { DURATIONS_MS, elapsedMs } from "./clock.ts";
 import { assignedIds } from "./dealing.ts";
-import { isTeacher } from "./teacher.ts";
+import { isClassRoom, isTeacher } from "./teacher.ts";
 
 /** A dead link may never report a close, so silence counts too. */
 export function isLive(socket: SocketInfo | undefined, now: number): boolean {
@@ -58,9 +59,16 @@ export function isClaimed(seat: Seat, context: RuleContext): boolean {
   return isLive(socketOf(seat.claim?.tokenHash, context), context.now);
 }
 
-/** Sooner than its silence makes it offline. */
-export function hasMissedPing(seat: Seat | undefined, context: RuleContext): boolean {
-  return !seat?.bot && context.now - (socketOf(seat?.tokenHash, context)?.heardAt ?? 0) >= 1.5 * PING_EVERY_MS;
+/** When a seat was last heard, if it has since missed a ping. That is sooner than its silence makes it offline. */
+export function quietSince(seat: Seat | undefined, context: RuleContext): number | null {
+  const heardAt = socketOf(seat?.tokenHash, context)?.heardAt ?? context.now;
+  return context.now - heardAt >= 1.5 * PING_EVERY_MS ? heardAt : null;
+}
+
+/** How much of the round's time a player has missed, with an absence that has lasted from `since` until now. */
+export function awayMs({ clock }: Game, round: Round, { away }: Player, since: number | null, now: number): number {
+  const latestMs = since === null ? 0 : elapsedMs(clock, now) - Math.max(0, since - clock.startedAt);
+  return (away?.roundId === round.id ? away.ms : 0) + Math.max(0, latestMs);
 }
 
 /** Anyone who plays, which a teacher doesn't. */
@@ -79,10 +87,15 @@ export function presentSeats(room: Room, context: RuleContext): Seat[] {
   return room.seats.filter((seat) => !isLongAbsent(room, seat, context) || isClaimed(seat, context));
 }
 
+/** False for a stranger: someone who is no host, and has never played in a room that has a history. */
+export function isTrusted(room: Room, seat: Seat): boolean {
+  return seat.host || seat.hasPlayed === true || room.history.gameCount === 0;
+}
+
 /** When the stand-in is due, and who it would be: the longest-seated online player of the oldest level. */
 export function standInPlan(room: Room, context: RuleContext): { at: number; seat: Seat } | undefined {
-  if (!room.settings.standIn || room.hostlessSince === null) return undefined;
-  const able = room.seats.filter((seat) => !seat.bot && !seat.onTv && isOnline(seat, context));
+  if (!room.settings.standIn || room.hostlessSince === null || isClassRoom(room)) return undefined;
+  const able = room.seats.filter((seat) => !seat.bot && !seat.onTv && isTrusted(room, seat) && isOnline(seat, context));
   const [seat] = able.sort((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level));
   return seat && { at: room.hostlessSince + DURATIONS_MS.standIn, seat };
 }
@@ -178,7 +191,11 @@ function notePlayers(room: Room, context: RuleContext): Room {
     const socket = socketOf(seat.tokenHash, context);
     const offlineSince = absentSince(socket ? [socket] : [], startsAfresh ? now : player.offlineSince, now, now);
     if (offlineSince === player.offlineSince) return player;
-    return { ...player, offlineSince, backAt: offlineSince === null ? now : player.backAt };
+    // After a restart nobody knows how long the server was down, so the whole of the round so far counts as missed.
+    const missedSince = offlineSince === null ? player.offlineSince : socket ? null : 0;
+    const round = currentRound(game);
+    const away = round && { roundId: round.id, ms: awayMs(game, round, player, missedSince, now) };
+    return { ...player, offlineSince, backAt: offlineSince === null ? now : player.backAt, away };
   });
   const isSame = players.every((player, index) => player === game.players[index]);
   return isSame ? room : { ...room, game: { ...game, players } };

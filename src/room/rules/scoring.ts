@@ -1,9 +1,18 @@
 import type { Score } from "../../games/party-game.ts";
 import { PARTY_GAMES } from "../../games/registry.ts";
 import type { Award, Crown, FinalStanding, GameResult, Placement } from "../../protocol/messages.ts";
-import { type Game, type History, type Room, type Round, scoredRounds, seatOf } from "../state.ts";
+import {
+  finaleOf,
+  type Game,
+  type History,
+  lastSeatOf,
+  type Player,
+  type Room,
+  type Round,
+  type Seat,
+  scoredRounds,
+} from "../state.ts";
 import { awardsOf, bestFeats } from "./awards.ts";
-import { seatsIn } from "./dealing.ts";
 import { isTeacher, isTest } from "./teacher.ts";
 import { teamOf, teamStandingsOf } from "./teams.ts";
 
@@ -41,40 +50,44 @@ export function starsOf(game: Game | null): { stars: number; goldStars: number }
   return { stars: starred.length, goldStars: starred.filter(({ result }) => result?.gold).length };
 }
 
-/** Equal totals share a rank, unless a finale has placed them. A player who left or was removed is not listed. */
-function standingsOf(
-  room: Room,
-  game: Game,
-  finale: readonly Placement[],
-  awards: Map<string, Award>,
-): FinalStanding[] {
+/** Everyone whose result stands: all who have played in the game, unless a host removed them. */
+export function contestantsOf(room: Room, game: Game): (Player & { seat: Seat })[] {
+  return game.players.flatMap((player) => {
+    const seat = lastSeatOf(room, player);
+    return seat && !isTeacher(room, game, seat) ? [{ ...player, seat }] : [];
+  });
+}
+
+/** Equal totals share a rank, unless a finale has placed them: first by its places, and then by distance. */
+function standingsOf(room: Room, game: Game, awards: Map<string, Award>): FinalStanding[] {
   const placements = game.rounds.flatMap(({ result }) => result?.placements ?? []);
-  const seated = game.players.flatMap(({ id, name, score, lettersGiven, bonusWords }) => {
-    const seat = seatOf(room, id);
-    if (!seat || isTeacher(room, game, seat)) return [];
+  const finale = finaleOf(game);
+  const rows = contestantsOf(room, game).map(({ id, name, score, lettersGiven, bonusWords, seat }) => {
     const own = placements.filter(({ playerId }) => playerId === id);
     const firsts = own.filter(({ place, helped }) => place === 1 && !helped).length;
-    const extras = { lettersGiven, bonusWords, team: teamOf(room, seat), award: awards.get(id) };
-    return [{ playerId: id, name, score, look: seat.avatarIndex, solved: own.length, firsts, ...extras }];
+    const distance = finale && (finale.distances?.[id] ?? 0);
+    const extras = { lettersGiven, bonusWords, distance, team: teamOf(room, seat), award: awards.get(id) };
+    return { playerId: id, name, score, look: seat.avatarIndex, solved: own.length, firsts, ...extras };
   });
-  const places = new Map(finale.map(({ playerId, place }) => [playerId, place]));
+  const places = new Map(finale?.placements.map(({ playerId, place }) => [playerId, place]));
   const placeOf = (playerId: string): number => places.get(playerId) ?? places.size + 1;
   const lead = (a: Omit<FinalStanding, "rank">, b: Omit<FinalStanding, "rank">): number =>
-    placeOf(b.playerId) - placeOf(a.playerId) || a.score - b.score;
-  return seated
+    placeOf(b.playerId) - placeOf(a.playerId) || (a.distance ?? 0) - (b.distance ?? 0) || a.score - b.score;
+  return rows
     .toSorted((a, b) => lead(b, a))
-    .map((player) => ({ ...player, rank: 1 + seated.filter((other) => lead(other, player) > 0).length }));
+    .map((player) => ({ ...player, rank: 1 + rows.filter((other) => lead(other, player) > 0).length }));
 }
 
 /** For each game of a night whose turn is over. The finale's winner gets the night instead. */
-export function crownsOf(game: Game): Crown[] {
+export function crownsOf(room: Room, game: Game): Crown[] {
   if (game.choice !== "game-night") return [];
   const ended = scoredRounds(game).filter(({ result, finale }) => result && !finale);
+  const contestantIds = contestantsOf(room, game).map(({ id }) => id);
   const coming = game.phase === "podium" ? undefined : game.plan[ended.length];
   return [...Map.groupBy(ended, ({ gameType }) => gameType)].flatMap(([gameType, rounds]) => {
     const totalOf = (id: string): number => rounds.reduce((sum, { result }) => sum + (result?.points[id] ?? 0), 0);
-    const most = Math.max(...game.players.map(({ id }) => totalOf(id)));
-    const playerIds = game.players.map(({ id }) => id).filter((id) => totalOf(id) === most);
+    const most = Math.max(...contestantIds.map(totalOf));
+    const playerIds = contestantIds.filter((id) => totalOf(id) === most);
     return most > 0 && gameType !== coming ? [{ gameType, playerIds }] : [];
   });
 }
@@ -82,15 +95,23 @@ export function crownsOf(game: Game): Crown[] {
 export function resultOf(room: Room, game: Game): GameResult {
   if (game.result) return game.result;
   if (isTest(game.choice)) return { standings: [], rounds: game.rounds.length, stars: 0, goldStars: 0 };
-  const finale = game.rounds.find((round) => round.finale)?.result?.placements ?? [];
-  const feats = bestFeats(game);
-  const crowns = crownsOf(game);
+  const contestants = contestantsOf(room, game);
+  const feats = bestFeats({ ...game, players: contestants });
+  const crowns = crownsOf(room, game);
+  const creations = [...Map.groupBy(game.rounds, ({ gameType }) => gameType)]
+    .flatMap(([type, rounds]) => PARTY_GAMES[type].creations?.(rounds) ?? [])
+    .filter(({ authorId }) => contestants.some(({ id }) => id === authorId));
   return {
-    standings: standingsOf(room, game, finale, awardsOf(feats.filter(({ playerId }) => seatOf(room, playerId)))),
-    teamStandings: teamStandingsOf(room, game, seatsIn(room, game)),
+    standings: standingsOf(room, game, awardsOf(feats)),
+    teamStandings: teamStandingsOf(
+      room,
+      game,
+      contestants.map(({ seat }) => seat),
+    ),
     crowns: crowns.length > 0 ? crowns : undefined,
-    byFinale: finale.length > 0 || undefined,
+    byFinale: finaleOf(game) && true,
     favourite: feats.find(({ creation }) => creation)?.creation,
+    creations: creations.length > 0 ? creations : undefined,
     rounds: scoredRounds(game).length,
     ornaments: ornamentsOf(game),
     ...starsOf(game),
@@ -102,10 +123,12 @@ export function recordGame(room: Room, game: Game, now: number): History {
   if (scoredRounds(game).length === 0 || isTest(game.choice)) return history;
   const last = resultOf(room, game);
   const { standings, stars, goldStars } = last;
-  const firsts = (last.teamStandings ?? standings).filter(({ rank, score }) => rank === 1 && score > 0);
+  const firsts = (last.teamStandings ?? standings).filter(
+    ({ rank, score, distance = 0 }) => rank === 1 && score + distance > 0,
+  );
   const winners = firsts
     .flatMap((first) => ("playerIds" in first ? first.playerIds : first.playerId))
-    .flatMap((id) => seatOf(room, id) ?? []);
+    .flatMap((id) => game.players.find((player) => player.id === id) ?? []);
   const winsOf = (key: string): number => history.wins.find(({ nameKey }) => nameKey === key)?.wins ?? 0;
   const wins = [
     ...winners.map(({ nameKey, name }) => ({ nameKey, name, wins: winsOf(nameKey) + 1 })),

@@ -4,6 +4,7 @@ import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import {
   currentRound,
   type Holder,
+  type Player,
   type Removal,
   type Room,
   type RuleContext,
@@ -13,6 +14,7 @@ import {
   withSeat,
 } from "../state.ts";
 import { isClaimed, isLongAbsent, isOnline } from "./presence.ts";
+import { isClassRoom } from "./teacher.ts";
 
 const REMEMBERED_REMOVALS = 200;
 const ROOM_FULL = refusal(409, "room-full", `This room is full: it holds ${LIMITS.playersPerRoom} players.`);
@@ -21,25 +23,92 @@ const ROOM_FULL = refusal(409, "room-full", `This room is full: it holds ${LIMIT
 const MOST_ENTRANTS = 4 * LIMITS.playersPerRoom;
 const GAME_FULL = refusal(409, "room-full", `${MOST_ENTRANTS} players have been in this game. Please join the next.`);
 
+const TOO_MANY_NAMES = refusal(
+  409,
+  "too-many-names",
+  `This device has had ${LIMITS.namesPerDevice} names in this game. Join again under one of them.`,
+);
+
 export type Newcomer = Omit<Seat, "id" | "avatarIndex" | "lastSeenAt">;
 
-/** Someone who left a game and is back under the same name is the same player, with the same score and tries. */
+/** The player of this name who left the running game. */
+export function leaverNamed(room: Room, nameKey: string): Player | undefined {
+  return runningGame(room)?.players.find((player) => player.nameKey === nameKey && !seatOf(room, player.id));
+}
+
+function withPlayers(room: Room, change: (players: Player[]) => Player[]): Room {
+  return room.game ? { ...room, game: { ...room.game, players: change(room.game.players) } } : room;
+}
+
+/** Someone who left a game and is back under the same name is the same player, with the same score, tries and team. */
 export function addSeat(room: Room, newcomer: Newcomer, now: number): Room {
-  let avatarIndex = 0;
-  while (room.seats.some((seat) => seat.avatarIndex === avatarIndex)) avatarIndex++;
-  const former = runningGame(room)?.players.find(
-    ({ id, nameKey }) => nameKey === newcomer.nameKey && !seatOf(room, id),
-  );
-  const seat = { ...newcomer, id: former?.id ?? `p${room.nextId}`, avatarIndex, lastSeenAt: now };
-  return { ...room, nextId: room.nextId + 1, seats: [...room.seats, seat] };
+  const former = leaverNamed(room, newcomer.nameKey);
+  const others = [...room.seats, ...(room.game?.players ?? []).flatMap((one) => (one !== former && one.left) || [])];
+  const taken = new Set(others.map(({ avatarIndex }) => avatarIndex));
+  let avatarIndex = former?.left?.avatarIndex ?? 0;
+  while (taken.has(avatarIndex)) avatarIndex++;
+  const id = former?.id ?? `p${room.nextId}`;
+  const seat = { team: former?.left?.team, ...newcomer, id, avatarIndex, lastSeenAt: now };
+  const seated = {
+    ...room,
+    nextId: room.nextId + 1,
+    seats: [...room.seats, seat],
+    readmitted: room.readmitted?.filter((tokenHash) => tokenHash !== seat.tokenHash),
+  };
+  if (!former) return seated;
+  return withPlayers(seated, (players) => players.map((one) => (one === former ? { ...one, left: undefined } : one)));
 }
 
 export function aidsOf(chosen: readonly Aid[] = []): Aid[] | undefined {
   return chosen.length > 0 ? AIDS.filter((aid) => chosen.includes(aid)) : undefined;
 }
 
-export function dropSeats(room: Room, dropped: readonly Seat[]): Room {
-  return dropped.length === 0 ? room : { ...room, seats: room.seats.filter((seat) => !dropped.includes(seat)) };
+/** Gives up seats. The game keeps each, so that what its player has earned stands. */
+export function dropSeats(room: Room, dropped: readonly Seat[], now: number): Room {
+  if (dropped.length === 0) return room;
+  const without = { ...room, seats: room.seats.filter((seat) => !dropped.includes(seat)) };
+  return withPlayers(without, (players) =>
+    players.map((player) => {
+      const seat = dropped.find(({ id }) => id === player.id);
+      if (!seat) return player;
+      const left = { ...seat, claim: undefined, firstHolder: undefined, aids: undefined, memory: undefined };
+      return { ...player, left, offlineSince: player.offlineSince ?? now };
+    }),
+  );
+}
+
+/** Takes a player's seat away, and strikes them out of the game's result. */
+export function strikeOut(room: Room, playerId: string): Room {
+  const without = { ...room, seats: room.seats.filter(({ id }) => id !== playerId) };
+  return withPlayers(without, (players) =>
+    players.map((player) => (player.id === playerId ? { ...player, left: undefined } : player)),
+  );
+}
+
+/** A seat that was taken by name alone is not its holder's to give up, so it goes back to its first device. */
+export function leave(room: Room, seat: Seat, now: number): Room {
+  return seat.firstHolder ? giveBack(room, seat, seat.firstHolder) : dropSeats(room, [seat], now);
+}
+
+/** Those who left the running game with no answer to their name, oldest first. */
+export function idleLeavers(room: Room): Player[] {
+  const { players = [], rounds = [] } = runningGame(room) ?? {};
+  const answered = new Set(rounds.flatMap(({ attempts, solverIds }) => [...Object.keys(attempts), ...solverIds]));
+  return players.filter(({ id, score, left }) => !seatOf(room, id) && !left?.hasPlayed && !score && !answered.has(id));
+}
+
+export function forgetPlayers(room: Room, gone: readonly Player[]): Room {
+  return gone.length === 0 ? room : withPlayers(room, (players) => players.filter((one) => !gone.includes(one)));
+}
+
+/** Room in the running game for a new name. Whoever last came and went without playing gives way. */
+export function makeSpaceInGame(room: Room, tokenHash: string): Room | Refusal {
+  const players = runningGame(room)?.players ?? [];
+  if (players.filter(({ left }) => left?.tokenHash === tokenHash).length >= LIMITS.namesPerDevice)
+    return TOO_MANY_NAMES;
+  if (players.length < MOST_ENTRANTS) return room;
+  const spare = idleLeavers(room).slice(-1);
+  return spare.length > 0 ? forgetPlayers(room, spare) : GAME_FULL;
 }
 
 export function withRemoval(room: Room, removal: Removal): Room {
@@ -56,37 +125,53 @@ export function awaySeats(room: Room, context: RuleContext): Seat[] {
 
 /** In a full room, an empty seat that never played gives way, or else one long empty. The key's holder always gets in. */
 export function makeSpace(room: Room, hasKey: boolean, context: RuleContext): Room | Refusal {
-  if (!hasKey && (runningGame(room)?.players.length ?? 0) >= MOST_ENTRANTS) return GAME_FULL;
   if (room.seats.length < LIMITS.playersPerRoom) return room;
   const attempts = currentRound(room.game)?.attempts ?? {};
   const away = awaySeats(room, context).sort((a, b) => a.lastSeenAt - b.lastSeenAt);
   const spare =
-    away.find((seat) => !seat.hasPlayed && !seat.host && !attempts[seat.id]) ??
+    away.find((seat) => !seat.hasPlayed && !seat.firstHolder?.hasPlayed && !seat.host && !attempts[seat.id]) ??
     away.find((seat) => isLongAbsent(room, seat, context)) ??
     (hasKey ? away[0] : undefined);
-  if (spare) return makeSpace(dropSeats(room, [spare]), hasKey, context);
+  if (spare) return makeSpace(dropSeats(room, [spare], context.now), hasKey, context);
   return hasKey && room.seats.length === LIMITS.playersPerRoom ? room : ROOM_FULL;
 }
 
-/** A name alone must not be a way past a lock, or into someone's game. */
+/** A name alone must not be a way past a lock, into someone's game, or to a pupil's results. */
 export function needsHostToReclaim(room: Room): boolean {
-  return room.locked || runningGame(room) !== null;
+  return room.locked || runningGame(room) !== null || isClassRoom(room);
 }
 
 /** A seat's rights belong to the device that holds it, and do not go with it. */
 export function handOver(room: Room, seat: Seat, { tokenHash, host, hasKey, onTv }: Holder): Room {
-  return withSeat(room, { ...seat, tokenHash, host, hasKey, onTv, claim: undefined, firstHolder: undefined });
+  const hasPlayed = seat.hasPlayed ?? seat.firstHolder?.hasPlayed;
+  return withSeat(room, {
+    ...seat,
+    tokenHash,
+    host,
+    hasKey,
+    onTv,
+    hasPlayed,
+    claim: undefined,
+    firstHolder: undefined,
+  });
+}
+
+/** Returns a seat that was taken by name to its first device, with the level and aids that it had. */
+export function giveBack(room: Room, seat: Seat, first: NonNullable<Seat["firstHolder"]>): Room {
+  const { level = seat.level, aids = first.level ? undefined : seat.aids } = first;
+  return handOver(room, { ...seat, level, aids }, first);
 }
 
 /** With no host's say, the name alone may be anyone's. So the seat's first device can win it back. */
 export function takeOver(room: Room, seat: Seat, holder: Holder, now: number): Room {
-  const { tokenHash, host, hasKey, onTv } = seat;
-  const firstHolder = seat.firstHolder ?? { tokenHash, host, hasKey, onTv };
+  const { tokenHash, host, hasKey, onTv, hasPlayed, level, aids } = seat;
+  const firstHolder = seat.firstHolder ?? { tokenHash, host, hasKey, onTv, hasPlayed, level, aids };
   const moved = { how: "taken", at: now } as const;
   return withSeat(room, {
     ...seat,
     hasKey: undefined,
     onTv: undefined,
+    hasPlayed: undefined,
     ...holder,
     claim: undefined,
     firstHolder,

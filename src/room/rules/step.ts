@@ -6,6 +6,7 @@ import type { MarkedWord, Room, RuleContext, SocketInfo } from "../state.ts";
 import { moveBots } from "./bots.ts";
 import { applyCommand } from "./commands.ts";
 import { enterPlayers } from "./dealing.ts";
+import { keepDrafts } from "./drafts.ts";
 import { giveDueLetters } from "./help.ts";
 import { dismissals } from "./join.ts";
 import { closeOldGame, followClock } from "./phases.ts";
@@ -29,6 +30,7 @@ export interface Step {
 }
 
 const CATCHING_UP = [
+  keepDrafts,
   settleClaims,
   notePresence,
   closeOldGame,
@@ -72,11 +74,14 @@ export function step(stored: Room, command: Command, sender: SocketInfo, context
   const room = advance(stored, context);
   const applied = applyCommand(room, command, sender, context);
   if (isRefusal(applied)) return conclude(room, context, { refusal: applied });
-  const { identity, reply, reaction, remark } = applied;
+  const { identity, draft, reply, reaction, remark } = applied;
   const sockets = context.sockets.map((socket) =>
-    identity && socket.serial === sender.serial ? { ...socket, identity } : socket,
+    socket.serial === sender.serial ? { ...socket, ...(identity && { identity }), ...(draft && { draft }) } : socket,
   );
   const after = { ...context, sockets };
   const isUnchanged = applied.room === room && !identity;
-  return conclude(isUnchanged ? room : advance(applied.room, after), after, { reply, reaction, refusal: remark });
+  const next = isUnchanged ? room : advance(applied.room, after);
+  const outcome = conclude(next, after, { reply, reaction, refusal: remark });
+  if (applied.hasLeft) outcome.dismissed.set(sender.serial, "left");
+  return outcome;
 }

@@ -25,6 +25,11 @@ export function isTest(choice: GameChoice | undefined): boolean {
   return PARTY_GAMES[choice as GameType]?.dictate !== undefined;
 }
 
+/** True where a test is picked, or there is homework or a report. A name or a code then opens nothing without the key. */
+export function isClassRoom({ settings, reports, game }: Room): boolean {
+  return isTest(settings.gameType) || reports !== undefined || game?.report !== undefined;
+}
+
 /** For the game that the room has picked. A preview's visitor holds the key, and has come to play. */
 export function hostSitsOut({ settings, options, preview }: Room): boolean {
   const types = settings.gameType === "mixed" ? MIXED_GAMES : [settings.gameType as GameType];

@@ -1,7 +1,16 @@
 import { PARTY_GAMES } from "../../games/registry.ts";
 import type { TeamStanding } from "../../protocol/messages.ts";
 import { GAME_TYPES } from "../../protocol/settings.ts";
-import { type Game, type Room, type Round, type RuleContext, runningGame, type Seat, seatOf } from "../state.ts";
+import {
+  finaleOf,
+  type Game,
+  lastSeatOf,
+  type Room,
+  type Round,
+  type RuleContext,
+  runningGame,
+  type Seat,
+} from "../state.ts";
 import { assignedIds, playerInfo } from "./dealing.ts";
 import { isOnline } from "./presence.ts";
 import { isTeacher, isTest } from "./teacher.ts";
@@ -41,20 +50,26 @@ function dealIntoTeams(room: Room, loose: readonly Seat[], settled: readonly Sea
   };
 }
 
-/** Between games, each arrival deals the teams afresh, apart from those whom a host has placed. In a game nobody else moves. */
-export function balanceTeams(room: Room, context: RuleContext, isStarting = false): Room {
+/**
+ * Keeps the teams even between games, so that Start moves nobody. An arrival deals them afresh, and a departure moves
+ * one player at a time. Those whom a host has placed stay, and in a game so does everyone.
+ */
+export function balanceTeams(room: Room, context: RuleContext): Room {
   if (room.settings.teams === null) return room;
-  const online = room.seats.filter((seat) => isOnline(seat, context) && !isTeacher(room, runningGame(room), seat));
+  const running = runningGame(room);
+  const online = room.seats.filter((seat) => isOnline(seat, context) && !isTeacher(room, running, seat));
+  const stays = (seat: Seat): boolean => teamOf(room, seat) !== undefined && (seat.isPlaced ?? running !== null);
+  const loose = online.filter((seat) => !stays(seat));
+  if (!online.every((seat) => teamOf(room, seat))) return dealIntoTeams(room, loose, online.filter(stays));
   const sizes = teamNumbers(room).map((team) => online.filter((seat) => seat.team === team).length);
-  const isUneven = isStarting && Math.max(...sizes) - Math.min(...sizes) > 1;
-  if (!isUneven && online.every((seat) => teamOf(room, seat))) return room;
-  const stays = (seat: Seat): boolean =>
-    teamOf(room, seat) !== undefined && (seat.isPlaced === true || runningGame(room) !== null);
-  return dealIntoTeams(
-    room,
-    online.filter((seat) => !stays(seat)),
-    online.filter(stays),
-  );
+  const spare = loose.findLast(({ team = 0 }) => (sizes[team - 1] ?? 0) > Math.min(...sizes) + 1);
+  return spare
+    ? dealIntoTeams(
+        room,
+        [spare],
+        online.filter((seat) => seat !== spare),
+      )
+    : room;
 }
 
 /** Each team's mean, over those who had the whole round. Someone who came late or dropped out counts only if they raise it. */
@@ -70,33 +85,33 @@ export function teamPointsOf(
   const mean = (ids: readonly string[]): number =>
     ids.reduce((sum, id) => sum + (points[id] ?? 0), 0) / Math.max(1, ids.length);
   return teamNumbers(room).map((team) => {
-    const members = game.players.filter(({ id }) => assigned.has(id) && seatOf(room, id)?.team === team);
+    const members = game.players.filter((player) => assigned.has(player.id) && lastSeatOf(room, player)?.team === team);
     const whole = members
-      .filter(({ id, lateIn }) => lateIn !== round.id && !absentIds.includes(id))
+      .filter(({ id, lateIn, left }) => lateIn !== round.id && !left && !absentIds.includes(id))
       .map(({ id }) => id);
     const others = members.map(({ id }) => id).filter((id) => !whole.includes(id) && (points[id] ?? 0) > mean(whole));
     return mean([...whole, ...others]);
   });
 }
 
-/** A team's score is the sum of its rounds' means. A finale decides first, and a team that all have left comes last. */
+/** A team's score is the sum of its rounds' means. A finale decides first, and a team with nobody in it comes last. */
 export function teamStandingsOf(room: Room, game: Game | null, seats: readonly Seat[]): TeamStanding[] | undefined {
   if (room.settings.teams === null || isTest(game?.choice ?? room.settings.gameType)) return undefined;
   const rounds = game?.rounds ?? [];
   const teams = teamNumbers(room).map((team) => {
     const pointsIn = ({ result }: Round): number => result?.teamPoints?.[team - 1] ?? 0;
     const score = Math.round(100 * rounds.reduce((sum, round) => sum + pointsIn(round), 0)) / 100;
-    const finale = rounds.find((round) => round.finale);
-    return {
-      team,
-      score,
-      finalePoints: finale ? pointsIn(finale) : 0,
-      playerIds: seats.filter((seat) => seat.team === team && !isTeacher(room, game, seat)).map(({ id }) => id),
-    };
+    const playerIds = seats.filter((seat) => seat.team === team && !isTeacher(room, game, seat)).map(({ id }) => id);
+    const finale = finaleOf(game);
+    const distances = playerIds.flatMap((id) => finale?.distances?.[id] ?? []);
+    const total = distances.reduce((sum, distance) => sum + distance, 0);
+    const distance = finale && Math.round((1000 * total) / Math.max(1, distances.length)) / 1000;
+    return { team, score, playerIds, distance, finalePoints: finale?.teamPoints?.[team - 1] ?? 0 };
   });
   const lead = (a: (typeof teams)[number], b: (typeof teams)[number]): number =>
     Math.sign(a.playerIds.length) - Math.sign(b.playerIds.length) ||
     a.finalePoints - b.finalePoints ||
+    (a.distance ?? 0) - (b.distance ?? 0) ||
     a.score - b.score;
   return teams
     .toSorted((a, b) => lead(b, a))
@@ -104,6 +119,7 @@ export function teamStandingsOf(room: Room, game: Game | null, seats: readonly S
       team: own.team,
       score: own.score,
       playerIds: own.playerIds,
+      distance: own.distance,
       rank: 1 + teams.filter((other) => lead(other, own) > 0).length,
     }));
 }

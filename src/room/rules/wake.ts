@@ -8,6 +8,7 @@ import { expiresAt } from "./setup.ts";
 
 /** The runtime hibernates an object after 10 s idle, which a check may be this much late to allow. */
 const SLEEP = { ms: 11_000, latenessMs: 1000 };
+const IDLE = { restShare: 1 / 20, longestRestMs: 600_000 };
 
 type Moment = number | null | undefined;
 
@@ -29,15 +30,29 @@ function gameMoments(room: Room, context: RuleContext): Moment[] {
   ];
 }
 
+/**
+ * How long the room may go between looks for silence. Each look writes a row, so while no clock is running the gap
+ * grows with the time since anyone sent a command.
+ */
+function restMs(room: Room, { sockets, now }: RuleContext): number {
+  const game = runningGame(room);
+  if (game && game.clock.pausedAt === null && (game.phase === "round" || game.clock.durationMs !== null)) return 0;
+  const idleMs = now - Math.max(...sockets.map(({ spokeAt }) => spokeAt));
+  return Math.min(IDLE.longestRestMs, idleMs * IDLE.restShare);
+}
+
 /** Pings wake nobody, so the alarm is what notices a socket fall silent, or speak again. */
-function presenceMoments({ sockets, now }: RuleContext): Moment[] {
+function presenceMoments(room: Room, context: RuleContext): Moment[] {
+  const { sockets, now } = context;
   const greeted = sockets.filter(({ identity }) => identity.role !== "guest");
   const hasOthersToTell = greeted.filter((socket) => isLive(socket, now)).length > 1;
+  const soonest = now + restMs(room, context);
   return greeted.map((socket) => {
     const silentAt = socket.heardAt + DURATIONS_MS.silence;
     // The longer a silence, the less likely its end, so the gaps grow.
-    if (silentAt <= now) return now + Math.max(SLEEP.ms, (now - silentAt) / 2);
-    return hasOthersToTell ? Math.min(Math.max(silentAt, now + SLEEP.ms), silentAt + SLEEP.latenessMs) : null;
+    if (silentAt <= now) return Math.max(soonest, now + Math.max(SLEEP.ms, (now - silentAt) / 2));
+    const dueAt = Math.min(Math.max(silentAt, now + SLEEP.ms), silentAt + SLEEP.latenessMs);
+    return hasOthersToTell ? Math.max(soonest, dueAt) : null;
   });
 }
 
@@ -46,7 +61,8 @@ export function nextWakeAt(room: Room, context: RuleContext): number {
   const guests = context.sockets.filter(({ identity }) => identity.role === "guest");
   const moments = [
     ...gameMoments(room, context),
-    ...presenceMoments(context),
+    ...presenceMoments(room, context),
+    room.reports && room.reports.oldestAt + DURATIONS_MS.report,
     ...guests.map(({ openedAt }) => openedAt + DURATIONS_MS.join),
     standInPlan(room, context)?.at,
     room.locked && room.emptySince === null ? room.lastUsedAt + DURATIONS_MS.lockRollCall : null,

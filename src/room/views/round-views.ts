@@ -94,7 +94,7 @@ export function playerChallengeViews(room: Room, game: Game, round: Round, now: 
   function viewOf(shared: PuzzleContext, id = "", attempt: RoomAttempt = { finished: false }): PlayerChallengeMessage {
     const puzzle = attempt.givenCount ? { ...shared, givenCount: attempt.givenCount } : shared;
     const canBeHelped = !attempt.finished && nextLetterOf(room, round, puzzle) !== undefined;
-    const tiles = attempt.finished ? rules.bonusLetters?.(puzzle)?.tiles : undefined;
+    const tiles = attempt.finished ? rules.bonusLetters?.(puzzle, attempt.state)?.tiles : undefined;
     return {
       ...header,
       difficulty: puzzle.level,
@@ -166,7 +166,7 @@ export function progressViews(
   };
 }
 
-export function resultsView(game: Game, round: Round, result: RoundResult, now: number): ResultsMessage {
+export function resultsView(room: Room, game: Game, round: Round, result: RoundResult, now: number): ResultsMessage {
   const answers = puzzlesIn(game, round, now).map((puzzle) => ({
     difficulty: puzzle.level,
     ...PARTY_GAMES[round.gameType].reveal(puzzle),
@@ -185,7 +185,7 @@ export function resultsView(game: Game, round: Round, result: RoundResult, now: 
     ...headerOf(game, round),
     ...PARTY_GAMES[round.gameType].roundResults?.(round),
     answers,
-    crown: crownsOf(game).find(({ gameType }) => gameType === round.gameType),
+    crown: crownsOf(room, game).find(({ gameType }) => gameType === round.gameType),
     pictureAnswers: unlessEmpty(pictureAnswers),
     bonusWords: unlessEmpty(bonusWords),
     placements: result.placements,

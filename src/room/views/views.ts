@@ -1,17 +1,14 @@
 import { BUILD } from "../../build.ts";
-import { PARTY_GAMES } from "../../games/registry.ts";
 import type {
   GameOverMessage,
   HistoryMessage,
   HostInfoMessage,
   PlayerView,
-  ReportMessage,
   RoomMessage,
   ViewMessage,
 } from "../../protocol/messages.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { timingOf } from "../rules/clock.ts";
-import { puzzlesIn } from "../rules/dealing.ts";
 import { markedWordOf, solvedBy } from "../rules/marking.ts";
 import { isFinaleNext, planFor } from "../rules/plan.ts";
 import {
@@ -22,10 +19,11 @@ import {
   isLive,
   isOnline,
   presentSeats,
+  seatHeldBy,
   standInOf,
 } from "../rules/presence.ts";
 import { ornamentsOf, resultOf, starsOf } from "../rules/scoring.ts";
-import { isTeacher, isTest, isToldTheWord } from "../rules/teacher.ts";
+import { isClassRoom, isTeacher, isTest, isToldTheWord } from "../rules/teacher.ts";
 import { teamOf, teamStandingsOf } from "../rules/teams.ts";
 import { wireSettings } from "../settings.ts";
 import {
@@ -39,6 +37,7 @@ import {
   type RuleContext,
   runningGame,
   scoredRounds,
+  seatOf,
 } from "../state.ts";
 import {
   challengeView,
@@ -58,6 +57,7 @@ function roomView(room: Room, context: RuleContext): RoomMessage {
   const seats = presentSeats(room, context);
   const online = seats.filter((seat) => isOnline(seat, context));
   const plan = running?.plan ?? planFor(room, online, context);
+  const left = game?.players.flatMap((player) => player.left ?? []) ?? [];
   const { history } = room;
   const earned = starsOf(running);
   const nextGameType = running?.plan[scoredRounds(running).length];
@@ -75,7 +75,6 @@ function roomView(room: Room, context: RuleContext): RoomMessage {
       standIn: seat === standIn || undefined,
       onTv: seat.onTv,
       teacher: isTeacher(room, running, seat) || undefined,
-      aids: seat.aids,
       team: teamOf(room, seat),
       claimed: isClaimed(seat, context) || undefined,
     }),
@@ -91,6 +90,7 @@ function roomView(room: Room, context: RuleContext): RoomMessage {
     paused: running !== null && running.clock.pausedAt !== null,
     awaitsTeacher: running?.awaitsTeacher,
     locked: room.locked,
+    needsKeyToAgree: isClassRoom(room) || undefined,
     settings: wireSettings(room),
     totalQuestions: plan.length,
     customPackSize: room.customPack.length,
@@ -103,14 +103,39 @@ function roomView(room: Room, context: RuleContext): RoomMessage {
       ornaments: (history.ornaments ?? 0) + ornamentsOf(running),
     },
     players,
+    left:
+      left.length > 0 && !isTest(game?.choice)
+        ? left.map((seat) => {
+            const { id, name, avatarIndex } = seat;
+            return { id, name, look: avatarIndex, score: scores.get(id) ?? 0, team: teamOf(room, seat) };
+          })
+        : undefined,
     tvs,
-    teams: teamStandingsOf(room, game, seats),
+    teams: teamStandingsOf(room, game, [...seats, ...left]),
     hasLeague: room.leagueId ? true : undefined,
     plan: room.settings.gameType === "game-night" ? plan : undefined,
     leadIn:
       running?.phase === "lead-in" && nextGameType
         ? { gameType: nextGameType, finale: isFinaleNext(running) || undefined, ...timingOf(running.clock) }
         : undefined,
+  };
+}
+
+/** The room's message for each viewer. A player's aids are only for that player and for hosts. */
+function roomViews(room: Room, context: RuleContext): (viewer: Viewer) => RoomMessage {
+  const shared = roomView(room, context);
+  const withAidsOf = (isShown: (playerId: string) => boolean): RoomMessage => ({
+    ...shared,
+    players: shared.players.map((player) => ({
+      ...player,
+      aids: isShown(player.id) ? seatOf(room, player.id)?.aids : undefined,
+    })),
+  });
+  const forHosts = room.seats.some(({ aids }) => aids) ? withAidsOf(() => true) : shared;
+  return (viewer) => {
+    if (isHost(room, viewer)) return forHosts;
+    const seat = seatHeldBy(room, viewer);
+    return seat?.aids ? withAidsOf((id) => id === seat.id) : shared;
   };
 }
 
@@ -142,21 +167,6 @@ function hostInfoView({ removed, seats }: Room): HostInfoMessage {
   };
 }
 
-/** Of the list's own rounds. Programs also count on one after another game that had `spellingList` left on. */
-function reportView(game: Game, now: number): ReportMessage {
-  const isMarked = (type: GameType): boolean => PARTY_GAMES[type].marking !== undefined;
-  const rounds = game.plan.some(isMarked) ? game.rounds.filter(({ gameType }) => isMarked(gameType)) : game.rounds;
-  const words = rounds.map((round) => {
-    const answers = puzzlesIn(game, round, now).map((puzzle) => PARTY_GAMES[round.gameType].reveal(puzzle).answer);
-    return [...new Set(answers)].join(" / ");
-  });
-  return {
-    type: "report",
-    words,
-    players: game.players.map(({ id, name }) => ({ name, solved: solvedBy(id, rounds) })),
-  };
-}
-
 type Viewer = Exclude<Identity, { role: "guest" }>;
 type ViewsFor = (viewer: Viewer) => (ViewMessage | undefined)[];
 
@@ -166,7 +176,7 @@ function phaseViews(room: Room, now: number): ViewsFor {
   if (game && round) {
     const progress = progressViews(room, game, round, now);
     if (round.result) {
-      const results = resultsView(game, round, round.result, now);
+      const results = resultsView(room, game, round, round.result, now);
       return (viewer) =>
         viewer.role === "tv"
           ? [progress.forTv, results]
@@ -183,19 +193,18 @@ function phaseViews(room: Room, now: number): ViewsFor {
   if (runningGame(room)) return () => [];
   const gameOver = game?.phase === "podium" ? gameOverViews(room, game) : undefined;
   const history = historyView(room.history);
-  const report = game?.hasReport ? reportView(game, now) : undefined;
-  return (viewer) => [gameOver?.(viewer), history, isHost(room, viewer) ? report : undefined];
+  return (viewer) => [gameOver?.(viewer), history];
 }
 
 /** All that each viewer may know now. Every message is built from allowed fields; none is the state with parts cut. */
 export function viewsOf(room: Room, context: RuleContext): (identity: Identity) => ViewMessage[] {
-  const shared = roomView(room, context);
+  const roomFor = roomViews(room, context);
   const forPhase = phaseViews(room, context.now);
   const hostInfo = hostInfoView(room);
   return (identity) => {
     if (identity.role === "guest" || !hasJoined(room, identity)) return [];
     const you = identity.role === "tv" ? { tvId: identity.tvId } : { playerId: identity.playerId };
     const views = [...forPhase(identity), isHost(room, identity) ? hostInfo : undefined];
-    return [{ type: "joined", ...you, build: BUILD }, shared, ...views.filter((view) => view !== undefined)];
+    return [{ type: "joined", ...you, build: BUILD }, roomFor(identity), ...views.filter((view) => view !== undefined)];
   };
 }

@@ -98,3 +98,16 @@ test("a game left half played is over by the next day, and its stars are kept", 
   expect(party.tv.room.phase).toBe("lobby");
   expect(party.tv.seen("history")).toMatchObject({ stars: 1, games: [{ winners: ["Ann"], endedAt: leftAt }] });
 });
+
+test("two screens left on in a lobby write under 400 rows a day, and a command makes presence prompt again", () => {
+  const party = new Party({ levels: ["teen", "teen"] });
+  const [ann, bob] = party.phones;
+  let rows = -party.saves;
+  party.onEvent = () => rows++;
+  party.wait(DAY);
+  expect(rows + party.saves).toBeLessThan(400);
+  ann.do("sync");
+  bob.goSilent();
+  party.wait(17 * SECOND);
+  expect(party.viewOf(bob).online).toBe(false);
+});

@@ -98,15 +98,6 @@ test("a team scores its members' mean, a newcomer does not sink it, and all of t
   expect(ann.seen("history").games[0].winners).toEqual(["Bob", "Late"]);
 });
 
-test("a team that all have left does not win", () => {
-  const party = new Party({ levels: ["teen", "teen"], settings: { teams: 2 } }).start();
-  const [ann, bob] = party.phones;
-  for (const phone of [ann, bob]) party.solve(phone);
-  ann.do("leave");
-  party.tv.do("end");
-  expect(bob.seen("game-over").teamStandings).toMatchObject([{ rank: 1, playerIds: [bob.id] }, { rank: 2 }]);
-});
-
 test("awards are true of the game and differ, and a player who did nothing is given no false one", () => {
   const party = new Party({ levels: ["young", "teen", "middle", "middle"], settings: { totalQuestions: 4 } }).start();
   const [ann, bob, cy] = party.phones;

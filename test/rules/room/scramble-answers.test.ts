@@ -161,7 +161,7 @@ test("in a spelling list only the word itself counts, accents and apostrophes in
   expect(roundOf("it's", { spellingList: true }).phones[0].challenge.tiles).toContain("'");
 });
 
-test("a spelling list gives all one word from the whole pack, and hosts a report of who solved what", () => {
+test("a spelling list gives all one word from the whole pack, and files its marks without sending them to anyone", () => {
   const pack = { young: ["cat"], teen: ["necessary"] };
   const party = new Party({ levels: ["young", "teen"], pack, settings: { spellingList: true } }).start();
   const [ann, bob] = party.phones;
@@ -170,13 +170,6 @@ test("a spelling list gives all one word from the whole pack, and hosts a report
   party.moveOn();
   party.solve(party.addPhone("Late"));
   party.moveOn();
-  expect(party.tv.seen("report")).toMatchObject({
-    words: first === "cat" ? ["cat", "necessary"] : ["necessary", "cat"],
-    players: [
-      { name: "Ann", solved: [false, false] },
-      { name: "Bob", solved: [true, false] },
-      { name: "Late", solved: [null, true] },
-    ],
-  });
-  expect([ann.seen("report"), party.addTv().seen("report")]).toEqual([undefined, undefined]);
+  expect(party.marked.map(({ word }) => word.word)).toEqual(first === "cat" ? ["cat", "necessary"] : ["necessary", "cat"]);
+  expect([party.tv.seen("report"), ann.seen("report")]).toEqual([undefined, undefined]);
 });

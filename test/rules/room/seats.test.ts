@@ -185,12 +185,37 @@ test("a socket that never joins is dropped after 15 s", () => {
   expect(idle.dismissed).toBe("no-join");
 });
 
-test("joining and leaving again and again can't grow a game past 200 players, and the next game is open", () => {
-  const party = new Party({ levels: ["teen"] }).start();
-  for (let visit = 1; visit < 200; visit++) party.addPhone(`Visitor ${visit}`).do("leave");
-  expect(party.addPhone("Visitor").refusal.code).toBe("room-full");
-  party.tv.do("end");
-  expect(party.addPhone("Visitor").refusal).toBeUndefined();
+test("joining and leaving again and again can't grow a game past 200 players, or shut anyone out", () => {
+  const party = new Party({ levels: ["teen", "teen"] }).start();
+  const [ann] = party.phones;
+  party.solve(ann);
+  ann.do("leave");
+  for (let visit = 1; visit < 210; visit++) party.addPhone(`Visitor ${visit}`).do("leave");
+  expect([party.addPhone("Late").refusal, ann.connect()]).toEqual([undefined, undefined]);
+  expect(ann.challenge.solved).toBe(true);
+  expect(party.room.game.players).toHaveLength(200);
+  party.tv.do("clear-away");
+  expect(party.room.game.players.map(({ name }) => name)).toEqual(["Ann", "Bob", "Late"]);
+});
+
+test("one device has six names in a game, and can go back to any of them", () => {
+  const party = new Party({ levels: ["teen", "teen"] }).start();
+  const [ann] = party.phones;
+  const refusals = ["B", "C", "D", "E", "F", "G"].map((name) => {
+    ann.do("leave");
+    return ann.connect({ name })?.code;
+  });
+  expect(refusals).toEqual([...Array(5), "too-many-names"]);
+  expect(ann.connect()).toBeUndefined();
+});
+
+test("a player who is let back in passes the lock", () => {
+  const party = new Party();
+  const [ann] = party.phones;
+  party.tv.do("lock", { locked: true });
+  party.tv.do("kick", { playerId: ann.id });
+  party.tv.do("readmit", { removedId: ann.id });
+  expect([ann.connect(), party.addPhone("Other").refusal.code]).toEqual([undefined, "room-locked"]);
 });
 
 test("a TV's seat that a host hands back is still on the TV", () => {

@@ -176,12 +176,13 @@ test("a child who is not reading yet has a picture to write for, and pictures to
   expect(tot.challenge.choices.filter(({ picture }) => picture)).toHaveLength(4);
 });
 
-test("an author who leaves is passed over, and a late joiner reads and votes", () => {
+test("an author who leaves is still shown, one who is removed is passed over, and a late joiner reads and votes", () => {
   const party = partyOf(["teen", "teen", "teen"]);
   waitForStage(party, "read");
   const [author, [gone]] = [authorOf(party), readersOf(party)];
   const late = party.addPhone("Late", "teen");
-  for (const phone of [author, gone]) phone.do("leave");
+  author.do("leave");
+  party.tv.do("kick", { playerId: gone.id });
   expect(party.solve(late).correct).toBe(true);
   waitForStage(party, "vote");
   expect([late.challenge.candidates.length, party.solve(late).correct]).toEqual([2, true]);
@@ -208,4 +209,39 @@ test("the preview's bots write, read and vote", () => {
     creations.flatMap(({ guesses }) => guesses).length,
     creations.reduce((sum, { votes }) => sum + votes, 0),
   ]).toEqual([4, 2]);
+});
+
+test("what was built is kept when the host moves on, with its gaps filled", () => {
+  const party = partyOf(["teen", "teen"]);
+  const [ann, bob] = party.phones;
+  const whole = party.answerFor(ann);
+  const [first, ...rest] = party.answerFor(bob).split("-");
+  ann.inRound("draft", { answer: whole, wordNumber: 1 });
+  bob.inRound("draft", { answer: [first, ...rest.map(() => "")].join("-"), wordNumber: 1 });
+  party.tv.inRound("skip", { stageOnly: true, wordNumber: 1 });
+  waitForStage(party, "vote");
+  const builtBy = ({ id }) => party.tv.challenge.creations.find(({ authorId }) => authorId === id).id;
+  expect([builtBy(ann).split("_")[0], builtBy(bob).split("-")[0]]).toEqual([whole, first]);
+});
+
+test("a late Move on or Pass does nothing to the next stage", () => {
+  const party = partyOf(["teen", "teen"]);
+  waitForStage(party, "read");
+  expect(party.tv.inRound("skip", { stageOnly: true, wordNumber: 1 }).code).toBe("stale-round");
+  expect(readersOf(party)[0].inRound("pass", { wordNumber: 1 }).code).toBe("stale-round");
+  expect(party.tv.challenge).toMatchObject({ stage: "read", wordNumber: 2 });
+});
+
+test("the podium names one favourite, and keeps every creation to send", () => {
+  const party = partyOf(["teen", "teen", "teen"]);
+  const [ann, bob, cy] = party.phones;
+  for (const votes of [[[cy, bob], [bob, ann]], [[cy, ann]]]) {
+    waitForStage(party, "vote");
+    for (const [voter, author] of votes) voter.answer(author.id);
+    party.moveOn();
+  }
+  const { standings, favourite, creations } = party.tv.seen("game-over");
+  expect(favourite.authorId).toBe(ann.id);
+  expect(standings.filter(({ award }) => award?.title === "Crowd’s favourite")).toMatchObject([{ name: "Ann" }]);
+  expect(creations).toHaveLength(6);
 });

@@ -41,7 +41,7 @@ test("a shipped pack gives as many words as the setting asks for", () => {
   expect(new Party({ settings: { ...TEST, totalQuestions: 7 } }).skipThroughGame()).toHaveLength(7);
 });
 
-test("only the key is told the word: no pupil, promoted pupil, stand-in or TV, promoted or not", () => {
+test("only the key is told the word: no pupil, promoted pupil or TV, promoted or not", () => {
   const party = classOf({}, ["knight: The knight rode out"], ["middle", "middle", "teen"]);
   const [ann, bob, cy] = party.phones;
   const [tv, promotedTv] = [party.addTv(), party.addTv()];
@@ -53,8 +53,6 @@ test("only the key is told the word: no pupil, promoted pupil, stand-in or TV, p
   party.solve(ann);
 
   for (const holder of [party.tv, teacher]) holder.close();
-  party.wait(31 * SECOND);
-  expect(cy.room.players.find(({ standIn }) => standIn).name).toBe("Cy");
   teacher.connect();
   teacher.do("make-host", { playerId: bob.id });
   teacher.do("make-host", { tvId: promotedTv.seen("joined").tvId });
@@ -173,8 +171,8 @@ test("it can't start without a pupil or a teacher, and stops while the teacher's
   expect(party.tv.seen("dictation").roundId).toBe(party.phones[0].challenge.roundId);
 
   party.tv.do("end");
+  party.tv.do("make-host", { playerId: party.phones[0].id });
   party.tv.close();
-  party.wait(31 * SECOND);
   expect(party.phones[0].do("start").code).toBe("no-teacher");
 });
 
@@ -182,13 +180,6 @@ describe.each([
   ["a spelling test", TEST],
   ["a spelling list", { ...SPELLING_LIST, gameType: "word-scramble" }],
 ])("the report of %s", (_, settings) => {
-  const isList = "spellingList" in settings;
-  /** The version 1 message, which only a spelling list has. */
-  function expectMessage(party, players) {
-    const message = party.tv.seen("report")?.players.map(({ name, solved }) => [name, solved]);
-    expect(message && Object.fromEntries(message)).toEqual(isList ? players : undefined);
-  }
-
   test("blames nobody for a device that is off, a late arrival, or a game that ends as a word appears", () => {
     const party = classOf(settings, WORDS.slice(0, 4), ["middle", "middle", "middle"]);
     const [ann, bob, cy] = party.phones;
@@ -212,11 +203,6 @@ describe.each([
       Cy: ["absent", "absent", "absent", "not-asked"],
       Late: ["absent", "right-first-time", "not-asked"],
     });
-    expectMessage(party, {
-      Ann: [true, true, false, null],
-      Bob: [true, null, null, null],
-      Late: [null, null, true, null],
-    });
   });
 
   test("blames nobody for a word that the server was down for, or that the teacher skipped unanswered", () => {
@@ -234,14 +220,13 @@ describe.each([
     ann.do("leave");
     party.moveOn();
     party.solve(bob);
-    const back = party.addPhone("Ann");
+    ann.connect();
     party.moveOn();
-    party.solve(back);
+    party.solve(ann);
     party.moveOn();
     expect(
       party.marked.map(({ marks }) => marks.filter(({ name }) => name === "Ann").map(({ mark }) => mark.outcome)),
     ).toEqual([["right-first-time"], [], ["right-first-time"]]);
-    expectMessage(party, { Ann: [true, null, true], Bob: [false, true, false] });
   });
 
   test("leaves out a teacher who hosts from her phone, and no round waits for her", () => {
@@ -255,8 +240,46 @@ describe.each([
     party.moveOn();
     expect(Object.keys(outcomesIn(party))).toEqual(["Ann", "Bob"]);
     expect(party.tv.seen("game-over").standings.map(({ name }) => name)).not.toContain("Miss");
-    expectMessage(party, { Ann: [true], Bob: [true] });
   });
+});
+
+test("a pupil who sends nothing is absent only if away for most of the word", () => {
+  const party = classOf({}, ["water"], ["middle", "middle", "middle"]).start();
+  const [reloads, dropsOut, comesBackLate] = party.phones;
+  comesBackLate.close();
+  party.wait(20 * SECOND);
+  reloads.close();
+  party.wait(2 * SECOND);
+  reloads.connect();
+  party.wait(18 * SECOND);
+  dropsOut.close();
+  comesBackLate.connect();
+  party.wait(20 * SECOND);
+  expect(outcomesIn(party)).toEqual({ Ann: ["wrong"], Bob: ["wrong"], Cy: ["absent"] });
+});
+
+test("what was typed is handed in when the time runs out, and typing writes nothing", () => {
+  const party = classOf({}, ["water"], ["middle", "middle", "middle"]).start();
+  const [ann, bob, cy] = party.phones;
+  const saves = party.saves;
+  for (const answer of ["w", "wat", "water"]) ann.inRound("draft", { answer });
+  bob.inRound("draft", { answer: "wotter" });
+  cy.inRound("draft", { answer: "water" });
+  expect(party.saves).toBe(saves);
+  cy.close();
+  party.wait(MINUTE);
+  expect(party.marked[0].marks.map(({ mark }) => mark)).toEqual([
+    { outcome: "right-first-time" },
+    { outcome: "wrong", typed: ["wotter"] },
+    { outcome: "right-first-time" },
+  ]);
+});
+
+test("a word that is skipped before anyone has answered is not asked, whatever was half typed", () => {
+  const party = classOf({}, ["water"]).start();
+  party.phones[0].inRound("draft", { answer: "wa" });
+  party.skip();
+  expect(outcomesIn(party)).toEqual({ Ann: ["not-asked"], Bob: ["not-asked"] });
 });
 
 describe("a spelling list", () => {
@@ -289,11 +312,9 @@ describe("a spelling list", () => {
   test.each(["mixed", "game-night"])("in %s reports only the list's own rounds", (gameType) => {
     const party = classOf({ ...SPELLING_LIST, gameType }, WORDS);
     party.skipThroughGame();
-    const { words, players } = party.tv.seen("report");
+    const words = party.marked.map(({ word }) => word.word);
     expect(words).toHaveLength(gameType === "mixed" ? 2 : 3);
     expect(words.filter((word) => !WORDS.includes(word))).toEqual([]);
-    expect(players[0].solved).toHaveLength(words.length);
-    expect(party.marked.map(({ word }) => word.word)).toEqual(words);
   });
 
   test("left on in another game takes no picture word away, and files nothing", () => {

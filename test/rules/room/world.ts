@@ -51,7 +51,7 @@ export class World {
   }
 
   send(socket, command) {
-    socket.heardAt = this.now;
+    socket.heardAt = socket.spokeAt = this.now;
     if (command.type === "join") socket.sent = {};
     const context = this.context();
     const sender = context.sockets[this.sockets.indexOf(socket)];
@@ -115,9 +115,9 @@ export class World {
     return deepFrozen({ now, random: this.random, sockets: closing ? [closing, ...sockets] : sockets });
   }
 
-  #infoOf({ serial, openedAt, heardAt, identity, silent }, now) {
+  #infoOf({ serial, openedAt, heardAt, spokeAt = openedAt, identity, draft, silent }, now) {
     const pingedAt = silent ? 0 : now - ((now - openedAt) % PING_EVERY_MS);
-    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), identity, closed: false };
+    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), spokeAt, identity, draft, closed: false };
   }
 
   #commit(outcome, sending = {}) {
@@ -135,7 +135,8 @@ export class World {
     const viewsFor = this.rules.viewsOf(room, context);
     const changesFor = changeFinder(this.now);
     const deliveries = this.sockets.map((socket) => {
-      socket.identity = context.sockets.find(({ serial }) => serial === socket.serial).identity;
+      const { identity, draft } = context.sockets.find(({ serial }) => serial === socket.serial);
+      Object.assign(socket, { identity, draft });
       const { frames, sent } = changesFor(viewsFor(socket.identity), socket.sent);
       socket.sent = sent;
       socket.device.receive(frames);

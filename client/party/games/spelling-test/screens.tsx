@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { GameOverMessage, RevealedAnswer } from "../../../../src/protocol/messages.ts";
-import { SpellingField, sentenceOf } from "../../../ui/dictation.tsx";
+import { SpellingField } from "../../../ui/dictation.tsx";
 import { counted } from "../../../ui/format.ts";
 import { SaveWord } from "../../../ui/save-word.tsx";
 import { Tile, Word } from "../../../ui/tile.tsx";
 import { WordChips } from "../../../ui/word-chips.tsx";
 import { ClassroomLink } from "../../host/controls.tsx";
 import type { ScreenProps } from "../../session/session.ts";
+import { useDraft } from "../../session/use-draft.ts";
 import type { GameScreens, PlayProps } from "../game.ts";
 import { isPendingIn, useSpoken, VerdictLine } from "../shared/parts.tsx";
 import { Prompt } from "./prompt.tsx";
@@ -22,7 +22,7 @@ function withBlankSaid(hint: string | null): string {
 
 function Play({ session, challenge }: PlayProps<Game>): JSX.Element {
   const { roundId, hint, language, triesLeft } = challenge;
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft(session, { roundId });
   const isPending = isPendingIn(session, roundId);
   const hasSeveral = (session.state.room.value?.settings.tries ?? 1) > 1;
   useSpoken(session, withBlankSaid(hint), challenge.hintLanguage);
@@ -63,8 +63,8 @@ function Finished(): JSX.Element {
 }
 
 function Answer({ revealed }: { revealed: RevealedAnswer<Game> }): JSX.Element {
-  const { answer, tiles, hint, language } = revealed;
-  const line = sentenceOf({ word: answer, hint, language }) ?? hint;
+  const { answer, tiles, hint, sentence, language } = revealed;
+  const line = sentence ?? hint;
   return (
     <>
       <Word text={tiles} tone="green" tumble />

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Report } from "../../../src/protocol/reports.ts";
+import { ConfirmButton } from "../../party/host/controls.tsx";
+import { Button } from "../../ui/button.tsx";
+import { counted } from "../../ui/format.ts";
+import { Modal } from "../../ui/modal.tsx";
+import { askRoom } from "./room.ts";
+import { totalsOf } from "./wording.ts";
+
+interface Props {
+  report: Report;
+  onChange(): void;
+}
+
+function NamesDialog({ report, onChange, onClose }: Props & { onClose(): void }): JSX.Element {
+  const allIds = report.pupils.map(({ id }) => id);
+  const idleIds = report.pupils.filter((pupil) => totalsOf(pupil).asked === 0).map(({ id }) => id);
+  const [pupilIds, setPupilIds] = useState<string[]>([]);
+  const toggle = (id: string): void =>
+    setPupilIds(pupilIds.includes(id) ? pupilIds.filter((other) => other !== id) : [...pupilIds, id]);
+  const erase = (): Promise<void> =>
+    askRoom("POST", `/reports/${report.id}/erase-pupils`, { pupilIds }).then(onChange).then(onClose);
+  return (
+    <Modal title="Clear names" onClose={onClose}>
+      <p>Pick the names that don’t belong in this report.</p>
+      <div class="row">
+        <Button label="All with no marks" class="small" onClick={() => setPupilIds(idleIds)} />
+        <Button label="All" class="small" onClick={() => setPupilIds(allIds)} />
+        {pupilIds.length > 0 && (
+          <ConfirmButton label={`Erase ${counted(pupilIds.length, "name")}`} verb="Yes, erase" onConfirm={erase}>
+            Their results in this report will go for good.
+          </ConfirmButton>
+        )}
+      </div>
+      <div class="choices" translate={false} data-rapid>
+        {report.pupils.map(({ id, name }) => (
+          <Button key={id} label={name} class="small" dir="auto" aria-pressed={pupilIds.includes(id)} onClick={() => toggle(id)} />
+        ))}
+      </div>
+    </Modal>
+  );
+}
+
+/** Erases many rows of a report at once, for when someone has filled it with false names. */
+export function ClearNames(props: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button label="Clear names" class="small quiet" onClick={() => setOpen(true)} />
+      {isOpen && <NamesDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// Erases results from the reports, and from what the room itself remembers of the game that made them.
+import type { GameResult } from "../../protocol/messages.ts";
+import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { forgetPlayers, idleLeavers } from "../rules/seats.ts";
+import { type Game, type Room, runningGame } from "../state.ts";
+import { pupilIdOf } from "./report.ts";
+import { type Classroom, PUPIL_NOT_FOUND, REPORT_NOT_FOUND } from "./reports.ts";
+
+const STILL_RUNNING = refusal(409, "game-running", "That game is still going on. End it first.");
+
+function resultWithout(result: GameResult | undefined, goneIds: ReadonlySet<string>): GameResult | undefined {
+  return result && { ...result, standings: result.standings.filter(({ playerId }) => !goneIds.has(playerId)) };
+}
+
+function gameWithout(game: Game, goneIds: ReadonlySet<string>): Game {
+  const stays = (id: string): boolean => !goneIds.has(id);
+  const rounds = game.rounds.map((round) => ({
+    ...round,
+    assignments: round.assignments.map((own) => ({ ...own, playerIds: own.playerIds.filter(stays) })),
+    solverIds: round.solverIds.filter(stays),
+    result: round.result && {
+      ...round.result,
+      placements: round.result.placements.filter(({ playerId }) => stays(playerId)),
+      points: Object.fromEntries(Object.entries(round.result.points).filter(([id]) => stays(id))),
+    },
+  }));
+  const players = game.players.filter(({ id }) => stays(id));
+  return { ...game, rounds, players, result: resultWithout(game.result, goneIds) };
+}
+
+/** The last game, if it made one of these reports, no longer names the pupils. Nor does the history's copy of its podium. */
+function withoutPupils(room: Room, pupilIds: readonly string[], reportId: string | undefined): Room {
+  const { game, history } = room;
+  if (!game?.report || (reportId ?? game.report.id) !== game.report.id) return room;
+  const goneIds = new Set(
+    game.players.filter(({ nameKey }) => pupilIds.includes(pupilIdOf(nameKey))).map(({ id }) => id),
+  );
+  return {
+    ...room,
+    game: gameWithout(game, goneIds),
+    history: { ...history, last: resultWithout(history.last, goneIds) },
+  };
+}
+
+/** Once its report has gone, a podium no longer offers it, and a test's tells nobody their result. */
+export function withoutReport(room: Room): Room {
+  if (!room.game?.report) return room;
+  const { report, ...game } = room.game;
+  const goneIds = new Set(report.kind === "test" ? game.players.map(({ id }) => id) : []);
+  return { ...room, game: gameWithout(game, goneIds) };
+}
+
+/** Not while its game is in play, whose next word would bring a part of it back. */
+export function eraseReport({ store, room }: Classroom, reportId: string): Room | Refusal {
+  if (runningGame(room)?.report?.id === reportId) return STILL_RUNNING;
+  if (!store.erase(reportId)) return REPORT_NOT_FOUND;
+  return room.game?.report?.id === reportId ? withoutReport(room) : room;
+}
+
+/** From one report, or with no `reportId` from all. In a game that is in play, only a pupil who never played can go. */
+export function erasePupils(
+  { store, room }: Classroom,
+  pupilIds: readonly string[],
+  reportId?: string,
+): Room | Refusal {
+  const runningId = runningGame(room)?.report?.id;
+  const idle = idleLeavers(room).filter(({ nameKey }) => pupilIds.includes(pupilIdOf(nameKey)));
+  const isPlaying = (id: string): boolean => !idle.some(({ nameKey }) => pupilIdOf(nameKey) === id);
+  const touchesGame = runningId !== undefined && (reportId ?? runningId) === runningId;
+  if (touchesGame && pupilIds.some((id) => store.pupil(runningId, id) && isPlaying(id))) return STILL_RUNNING;
+  if (!store.erasePupils(pupilIds, reportId ?? null)) return PUPIL_NOT_FOUND;
+  if (runningId) return touchesGame ? forgetPlayers(room, idle) : room;
+  return withoutPupils(room, pupilIds, reportId);
+}
