@@ -5,26 +5,19 @@ import { directionOf } from "../../src/protocol/languages.ts";
 import { speak, withoutShouting } from "./read-aloud.tsx";
 import { AS_TYPED } from "./typing.ts";
 
-const BLANK = "___";
 const SENTENCE_END = /[.!?。！？؟।]["”’»]?$/;
 
 export interface Dictated {
   word: string;
-  hint: string | null;
   language: string;
-  /** The sentence as the teacher wrote it, where it is known. Otherwise the word fills the hint's blanks. */
+  /** The sentence as the teacher wrote it. */
   sentence?: string;
-}
-
-/** A hint with no blank is a meaning or a translation, perhaps in another language, and not a sentence to say. */
-export function sentenceOf({ word, hint, sentence }: Dictated): string | undefined {
-  return sentence ?? (hint?.includes(BLANK) ? hint.split(BLANK).join(word) : undefined);
 }
 
 /** As a teacher does: the word, its sentence, and the word again. */
 export function dictate(dictated: Dictated): void {
   const { word, language } = dictated;
-  const sentence = sentenceOf(dictated);
+  const { sentence } = dictated;
   const said = withoutShouting(word, language);
   const parts = sentence ? [said, withoutShouting(sentence, language).split(word).join(said), said] : [said, said];
   speak(parts.map((part) => (SENTENCE_END.test(part) ? part : `${part}.`)).join(" "), language);

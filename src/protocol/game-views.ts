@@ -99,7 +99,7 @@ export interface GameViews {
     playerView: { triesLeft: number };
     tvProgress: Record<never, never>;
     verdict: { triesLeft?: number };
-    reveal: { tiles: string[]; hint: string | null; language: string };
+    reveal: { tiles: string[]; hint: string | null; sentence?: string; language: string };
   };
 }
 

@@ -44,7 +44,8 @@ export interface TeamStanding {
   score: number;
   rank: number;
   playerIds: string[];
-  /** Once a finale has been run: the mean of its members' distances. */
+  /** Once a finale has been run: its members' mean points in it, and then their mean distance, decide the rank. */
+  finalePoints?: number;
   distance?: number;
 }
 

@@ -167,6 +167,62 @@ test("a name is no way into another's homework until the teacher frees it, and a
   expect([kept.words, kept.pupilCount, kept.homeworkUrl]).toEqual([["February", "friend", "a"], 1, undefined]);
 });
 
+test("homework waits while its words are being tested, and shows no other word of its list", async () => {
+  const room = await newRoom(TEST);
+  const { link } = await setHomework(room, { words: [{ word: "hear", hint: "I can hear my heart, friend" }, "friend"] });
+  const pupil = new HomeworkPupil(room, link, "Ann");
+  await pupil.send("begin");
+  expect(pupil.progress.task).toMatchObject({ hint: "I can ___ my heart, …", sentence: "I can hear my heart, friend" });
+  const teacher = await room.hostTv();
+  await room.player("Ann");
+  await room.start(teacher);
+  for (const type of ["open", "begin"]) expect(await codeOf(pupil.send(type))).toBe("test-running");
+  await teacher.command("end");
+  expect((await pupil.send("open")).status).toBe(200);
+});
+
+test("only a list's present words count, and look, cover and write is right, with its method noted", async () => {
+  const room = await newRoom();
+  const { link, listId, reportId } = await setHomework(room, { words: ["recieve", "ice cream"] });
+  const pupil = new HomeworkPupil(room, link, "Ann");
+  await pupil.send("begin");
+  await pupil.answer("receive");
+  await asTeacher(room, "PATCH", `/lists/${listId}`, { words: ["receive", "ice cream"] });
+  for (await pupil.send("open"); pupil.progress.task; ) {
+    const { word, stage } = pupil.progress.task;
+    await pupil.answer(stage === "scramble" ? word.replace(" ", "") : word, { looked: true, method: "look-cover-write" });
+  }
+  const { words, pupils } = (await asTeacher(room, "GET", `/reports/${reportId}`)).body;
+  expect(words).toEqual(["receive", "ice cream"]);
+  expect(pupils[0].marks).toEqual(Array(2).fill({ outcome: FIRST, method: "look-cover-write" }));
+});
+
+test("a device has six names in one homework, and the teacher clears false ones at once", async () => {
+  const room = await newRoom();
+  const { link, reportId } = await setHomework(room, { words: WORDS });
+  const begin = (name) => codeOf(new HomeworkPupil(room, link, name, "one-token-for-every-name").send("begin"));
+  const codes = [];
+  for (const name of ["Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Al"]) codes.push(await begin(name));
+  expect(codes).toEqual([...Array(6), "too-many-names", undefined]);
+  const pupilsOf = async () => (await asTeacher(room, "GET", `/reports/${reportId}`)).body.pupils;
+  const pupilIds = (await pupilsOf()).slice(1).map(({ id }) => id);
+  expect((await asTeacher(room, "POST", `/reports/${reportId}/erase-pupils`, { pupilIds })).status).toBe(204);
+  expect(await pupilsOf()).toMatchObject([{ name: "Al" }]);
+});
+
+test("what is erased from the reports goes from the podium too", async () => {
+  const room = await newRoom(TEST);
+  await asTeacher(room, "POST", "/lists", { name: "Week 1", words: WORDS });
+  const { teacher, ann, ben } = await sitTest(room);
+  const [{ id, pupils }] = await reportsOf(room);
+  await asTeacher(room, "DELETE", `/pupils/${pupils[1].id}`);
+  await room.flush();
+  expect([ann.last("game-over").own.right, ben.last("game-over").own]).toEqual([3, undefined]);
+  await asTeacher(room, "DELETE", `/reports/${id}`);
+  await room.flush();
+  expect([ann.last("game-over").own, teacher.last("game-over").reportId]).toEqual([undefined, undefined]);
+});
+
 test("a class of 30 does its homework during a live game in the same room, and disturbs neither", async () => {
   const room = await newRoom(TEST);
   const { link, reportId } = await setHomework(room, { words: ["island", "knight"] });

@@ -62,7 +62,19 @@ test("an alarm that fails is set again, so even a room that can't be read is era
   expect((await server.api("GET", room.path)).body.error.code).toBe("damaged");
   for (let failures = 0; failures < 7; failures++) await room.object.fireAlarm();
   expect(await room.object.alarmAt()).toBeGreaterThan(await server.clock.now());
-  await room.jump(7 * 86_400_000);
+  await room.jump(8 * 86_400_000);
+  await room.object.fireAlarm();
+  expect((await room.object.stored()).tables).toEqual({});
+});
+
+test("a room whose key can't be read is erased by no key, and expires as a lasting room does", async () => {
+  const room = await createTimedRoom(server);
+  await room.object.sql("UPDATE documents SET json = 'x'");
+  await room.object.evict();
+  expect((await server.api("DELETE", room.path, { token: "k".repeat(22) })).status).toBe(403);
+  await room.object.fireAlarm();
+  expect((await room.object.stored()).tables).not.toEqual({});
+  await room.jump(401 * 86_400_000);
   await room.object.fireAlarm();
   expect((await room.object.stored()).tables).toEqual({});
 });

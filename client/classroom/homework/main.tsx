@@ -118,7 +118,12 @@ function Practising({ link, homework, pupil }: Props & { pupil: HomeworkProgress
 
 function Screen({ link }: { link: HomeworkLink }): JSX.Element {
   const { homework } = link;
-  if (link.waiting) return <p class="notice" role="status">{link.waiting}</p>;
+  if (link.waiting)
+    return (
+      <p class="notice" role="status">
+        {link.waiting}
+      </p>
+    );
   if (link.isClosed || (link.problem && !homework)) return <Problem message={link.problem} />;
   if (!homework) return <p class="muted centered">Loading…</p>;
   if (!homework.pupil) return <Welcome link={link} homework={homework} />;

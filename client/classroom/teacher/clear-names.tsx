@@ -35,7 +35,14 @@ function NamesDialog({ report, onChange, onClose }: Props & { onClose(): void })
       </div>
       <div class="choices" translate={false} data-rapid>
         {report.pupils.map(({ id, name }) => (
-          <Button key={id} label={name} class="small" dir="auto" aria-pressed={pupilIds.includes(id)} onClick={() => toggle(id)} />
+          <Button
+            key={id}
+            label={name}
+            class="small"
+            dir="auto"
+            aria-pressed={pupilIds.includes(id)}
+            onClick={() => toggle(id)}
+          />
         ))}
       </div>
     </Modal>

@@ -68,7 +68,7 @@ function verdictOn(context: Context, { answer }: Submission, state?: Scramble["s
   const keyOf = (text: string): string => (spellingList ? spellingKey : answerKey)(text, language);
   const [given, wanted] = [keyOf(answer), keyOf(word)];
   const solved = { correct: true, finished: true, state: { ...state, speedBonus: speedBonusOf(context) } };
-  const match = matchAnswer(answer, context.puzzle, language, spellingList ? "exact" : "lenient", true);
+  const match = matchAnswer(answer, context.puzzle, language, spellingList ? "tiles" : "lenient", true);
   if (match === "right") return solved;
 
   const shown = Array.from({ length: 1 + fixedCountOf(context) - fixedCount }, (_, hints) => fixedCount + hints);

@@ -5,7 +5,7 @@ import { asTyped, type PackWord } from "../../protocol/pack.ts";
 import { matchAnswer, OTHER_SPELLING } from "../../words/answers.ts";
 import { hintLanguageOf } from "../../words/hint-language.ts";
 import { spellingTilesOf } from "../../words/letters.ts";
-import { concealWord } from "../../words/packs/giveaway.ts";
+import { concealWord, shownHint } from "../../words/packs/giveaway.ts";
 import { botSolvingMs } from "../by-level.ts";
 import { draw } from "../deck.ts";
 import {
@@ -16,18 +16,17 @@ import {
   type Submission,
   type Verdict,
 } from "../party-game.ts";
+import { pupilsHint, sentenceOf, withoutOtherWords } from "../sentences.ts";
 import { asKept } from "../tries.ts";
 
 const SECONDS = 60;
 const BOT_SLIPS = 0.3;
-/** Unlike the word’s own blank, which is filled in when the sentence is said. */
-const OTHER_BLANK = "…";
 const TRIES = `must be a whole number from 1 to ${LIMITS.testTries}`;
 
 export interface SpellingTest {
   type: "spelling-test";
-  /** `pupilsHint` is absent where they can be shown the hint as it is. */
-  puzzle: PackWord & { pupilsHint?: string };
+  /** `pupilsHint` is shown while the word is asked, and the sentence `revealed` afterwards. */
+  puzzle: PackWord & { pupilsHint?: string; revealed?: string };
   /** The wrong spellings so far. */
   state: string[];
   shared: { deck: string; language: string; isOwnList: boolean; tries: number };
@@ -44,15 +43,19 @@ function hintOf({ puzzle }: Context): string | null {
   return (puzzle.pupilsHint ?? puzzle.hint) || null;
 }
 
-/** A teacher's sentence for one word often uses another of the list, whose turn is still to come. */
-function puzzleOf(entry: PackWord, { pack, shown }: DealContext<SpellingTest>): SpellingTest["puzzle"] {
-  const hint = concealWord(entry.word, entry.hint);
-  const asked = new Set(shown.thisGame);
-  const pupilsHint = (pack.list ? pack.words : [])
-    .filter(({ word }) => !asked.has(word))
-    .flatMap(({ word, also = [] }) => [word, ...also])
-    .reduce((text, spelling) => concealWord(spelling, text, OTHER_BLANK), hint);
-  return { ...entry, hint, ...(pupilsHint !== hint && { pupilsHint }) };
+function puzzleOf(entry: PackWord, { pack }: DealContext<SpellingTest>): SpellingTest["puzzle"] {
+  const list = pack.list ? pack.words : [];
+  const sentence = sentenceOf(entry);
+  return {
+    ...entry,
+    pupilsHint: pupilsHint(entry, list),
+    revealed: sentence && withoutOtherWords(sentence, entry, list),
+  };
+}
+
+/** A tile for each letter, and for each space or hyphen, since those count. */
+function tilesOf(word: string, language: string | undefined): string[] {
+  return word.split(/([ -])/).flatMap((part, index) => (index % 2 ? part : spellingTilesOf(part, language)));
 }
 
 /** A shipped pack has words to spare, so one that an earlier hint spelt out is not asked. */
@@ -122,7 +125,8 @@ export const spellingTestParty: PartyGame<SpellingTest> = {
 
   dictate: (context) => ({
     word: asTyped(context.puzzle),
-    hint: context.puzzle.hint || null,
+    hint: shownHint(context.puzzle) || null,
+    sentence: sentenceOf(context.puzzle),
     language: context.round.shared?.language ?? "en",
   }),
   marking: { kind: () => "test", wordOf: ({ puzzle }) => puzzle.word, triesOf: (wrong) => ({ wrong }) },
@@ -136,8 +140,9 @@ export const spellingTestParty: PartyGame<SpellingTest> = {
   tvProgress: () => ({}),
   reveal: (context) => ({
     answer: asTyped(context.puzzle),
-    tiles: spellingTilesOf(context.puzzle.word, context.round.shared?.language),
+    tiles: tilesOf(context.puzzle.word, context.round.shared?.language),
     hint: hintOf(context),
+    sentence: context.puzzle.revealed,
     language: context.round.shared?.language ?? "en",
   }),
 

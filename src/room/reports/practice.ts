@@ -1,6 +1,7 @@
 // One pupil's way through a list: each word as a scramble, then each by dictation. A missed word goes to the back.
 import { type Random, shuffled } from "../../games/random.ts";
 import { tileWords } from "../../games/scramble/deal.ts";
+import { pupilsHint, sentenceOf } from "../../games/sentences.ts";
 import { asKept, withTry } from "../../games/tries.ts";
 import type { HomeworkProgress, HomeworkStage, HomeworkVerdict } from "../../protocol/homework.ts";
 import { isEnglish } from "../../protocol/languages.ts";
@@ -10,7 +11,6 @@ import { matchAnswer } from "../../words/answers.ts";
 import { isWord } from "../../words/dictionary.ts";
 import { haveSameLetters, spellingKey, spellingTilesOf } from "../../words/letters.ts";
 import { scrambles } from "../../words/orders.ts";
-import { concealWord } from "../../words/packs/giveaway.ts";
 
 /** By the word and not by its place, since the teacher can correct the list meanwhile. */
 interface PractisedWord {
@@ -96,7 +96,7 @@ function wasHelped({ looked = false, method }: Given): boolean {
 /** Tiles can't say whether they are for “was” or “saw”, so a pupil is not marked down for either. */
 function makesOtherWord(answer: string, tiles: readonly string[], { words, language }: WordList): boolean {
   const given = spellingKey(answer, language);
-  if (!haveSameLetters(given, tiles.join(""))) return false;
+  if (!haveSameLetters(given, spellingKey(tiles.join(""), language))) return false;
   const isListed = words.some(({ word }) => spellingKey(word, language) === given);
   return isListed || (isEnglish(language) && isWord(given.toLowerCase()));
 }
@@ -106,7 +106,7 @@ export function withAnswer(practice: Practice, list: WordList, given: Given): Pr
   const entry = list.words.find(({ word }) => word === task?.word);
   if (!task || !entry) return practice;
   const { word, stage } = task;
-  const isRight = matchAnswer(given.answer, entry, list.language, "exact") === "right";
+  const isRight = matchAnswer(given.answer, entry, list.language, task.tiles ? "tiles" : "exact") === "right";
   const isOtherWord = (!isRight && task.tiles && makesOtherWord(given.answer, task.tiles, list)) || undefined;
   const correct = isRight || isOtherWord === true;
   const records = recordsOf(practice);
@@ -143,5 +143,6 @@ export function progressOf(name: string, practice: Practice, list: WordList): Ho
   if (!task || !entry)
     return { ...shared, toPractise: list.words.filter(({ word }) => records.get(word)?.isShaky).map(asTyped) };
   const isBack = records.get(entry.word)?.missedAt !== undefined || undefined;
-  return { ...shared, task: { ...task, word: asTyped(entry), hint: concealWord(entry.word, entry.hint), isBack } };
+  const clue = { hint: pupilsHint(entry, list.words), sentence: sentenceOf(entry) };
+  return { ...shared, task: { ...task, word: asTyped(entry), ...clue, isBack } };
 }

@@ -119,6 +119,7 @@ export function teamStandingsOf(room: Room, game: Game | null, seats: readonly S
       team: own.team,
       score: own.score,
       playerIds: own.playerIds,
+      finalePoints: own.distance === undefined ? undefined : Math.round(100 * own.finalePoints) / 100,
       distance: own.distance,
       rank: 1 + teams.filter((other) => lead(other, own) > 0).length,
     }));

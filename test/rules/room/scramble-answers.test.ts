@@ -170,6 +170,8 @@ test("a spelling list gives all one word from the whole pack, and files its mark
   party.moveOn();
   party.solve(party.addPhone("Late"));
   party.moveOn();
-  expect(party.marked.map(({ word }) => word.word)).toEqual(first === "cat" ? ["cat", "necessary"] : ["necessary", "cat"]);
+  expect(party.marked.map(({ word }) => word.word)).toEqual(
+    first === "cat" ? ["cat", "necessary"] : ["necessary", "cat"],
+  );
   expect([party.tv.seen("report"), ann.seen("report")]).toEqual([undefined, undefined]);
 });

@@ -235,7 +235,13 @@ test("a late Move on or Pass does nothing to the next stage", () => {
 test("the podium names one favourite, and keeps every creation to send", () => {
   const party = partyOf(["teen", "teen", "teen"]);
   const [ann, bob, cy] = party.phones;
-  for (const votes of [[[cy, bob], [bob, ann]], [[cy, ann]]]) {
+  for (const votes of [
+    [
+      [cy, bob],
+      [bob, ann],
+    ],
+    [[cy, ann]],
+  ]) {
     waitForStage(party, "vote");
     for (const [voter, author] of votes) voter.answer(author.id);
     party.moveOn();

@@ -64,15 +64,15 @@ test("only the key is told the word: no pupil, promoted pupil or TV, promoted or
   expect(tv.results.answers[0].answer).toBe("knight");
 });
 
-test("no sentence spells out a word that is still to be asked, and the teacher has it whole", () => {
+test("no sentence spells out another word of the list, and the teacher has it whole", () => {
   const party = classOf({}, ["knight: The knight left the island", "island: Knights live on the island"]);
   const [ann] = party.phones;
   const frames = framesTo(party, [ann, party.addTv()]);
   party.start();
   const { word, hint } = party.tv.seen("dictation");
   const [later, sentence, shown, laterShown] = {
-    knight: ["island", "The ___ left the island", "The ___ left the …", "Knights live on the ___"],
-    island: ["knight", "Knights live on the ___", "… live on the ___", "The ___ left the island"],
+    knight: ["island", "The ___ left the island", "The ___ left the …", "… live on the ___"],
+    island: ["knight", "Knights live on the ___", "… live on the ___", "The ___ left the …"],
   }[word];
   expect([hint, ann.challenge.hint]).toEqual([sentence, shown]);
   party.tv.do("skip", { roundId: ann.challenge.roundId });
@@ -325,4 +325,21 @@ describe("a spelling list", () => {
     party.tv.do("end");
     expect(party.marked).toEqual([]);
   });
+});
+
+test.each([
+  ["a lot", "alot"],
+  ["co-ordinate", "coordinate"],
+  ["cannot", "can not"],
+])("%s is not spelt by %s, which is recorded, and the reveal shows any gap", (word, typed) => {
+  const party = classOf({}, [word], ["middle"]).start();
+  expect(party.phones[0].answer(typed).correct).toBe(false);
+  expect(party.marked[0].marks[0].mark).toEqual({ outcome: "wrong", typed: [typed] });
+  expect(party.tv.results.answers[0].tiles.join("")).toBe(word.toUpperCase());
+});
+
+test("a sentence is said as it was written", () => {
+  const party = classOf({}, ["run: She runs while I can hear my heart"]).start();
+  expect(party.tv.seen("dictation").sentence).toBe("She runs while I can hear my heart");
+  expect(party.phones[0].challenge.hint).toBe("She ___ while I can hear my heart");
 });

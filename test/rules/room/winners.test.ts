@@ -6,9 +6,7 @@ const NIGHT = { gameType: "game-night", nightGames: ["word-scramble"], resultsSe
 const namesIn = ({ standings }) => standings.map(({ name }) => name);
 
 function finishRound(party, phone) {
-  const { roundId } = party.tv.challenge;
-  while (party.phase === "round" && party.tv.challenge.roundId === roundId && !phone.challenge.finished)
-    party.solve(phone);
+  for (let words = 0; words < 30 && party.phase === "round" && !phone.challenge.finished; words++) party.solve(phone);
 }
 
 test("a team keeps the points of a player who solves and then leaves", () => {
@@ -53,7 +51,13 @@ test("those who don't finish a finale are ranked by distance, not by points", ()
   party.wait(MINUTE);
   party.moveOn();
   const result = party.tv.seen("game-over");
-  expect(result).toMatchObject({ byFinale: true, standings: [{ name: "Bob", score: 0 }, { name: "Ann", score: 90 }] });
+  expect(result).toMatchObject({
+    byFinale: true,
+    standings: [
+      { name: "Bob", score: 0 },
+      { name: "Ann", score: 90 },
+    ],
+  });
   expect(result.standings[0].distance).toBeGreaterThan(result.standings[1].distance);
   expect(party.tv.seen("history").games[0].winners).toEqual(["Bob"]);
 });

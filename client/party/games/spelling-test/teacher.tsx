@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DictationMessage } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
-import { dictate, sentenceOf } from "../../../ui/dictation.tsx";
+import { dictate } from "../../../ui/dictation.tsx";
 import { hasVoice } from "../../../ui/read-aloud.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
 import type { TvRoundProps } from "../game.ts";
@@ -53,7 +53,7 @@ export function Hosting(props: Props): JSX.Element {
           <p class={styles.word} dir="auto" lang={dictation.language} translate={false}>
             {dictation.word}
           </p>
-          {dictation.hint && <p dir="auto">{sentenceOf(dictation) ?? dictation.hint}</p>}
+          {dictation.hint && <p dir="auto">{dictation.sentence ?? dictation.hint}</p>}
           <SayAgain dictation={dictation} />
         </section>
       )}
