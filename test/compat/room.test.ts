@@ -80,12 +80,22 @@ test("a version 1 room's pack opens as a list, which stays when another is added
 
 test("a spelling list that version 1 stored becomes a lasting report", async () => {
   const { room, answers } = await openSampleRoom(server(), "word-scramble");
-  await room.object.sql("UPDATE documents SET json = json_set(json, '$.game.hasReport', json('true')) WHERE name = 'room'");
+  await room.object.sql(
+    "UPDATE documents SET json = json_set(json, '$.game.hasReport', json('true')) WHERE name = 'room'",
+  );
   await room.object.evict();
   const tv = await room.hostTv();
   await (await room.player("Ignored", { token: "sample-seat-token-for-zoe" })).submit(answers.zoe);
   await tv.command("end");
   const { reports } = (await server().api("GET", `${room.path}/reports`, { token: room.hostKey })).body;
   const marks = [{ outcome: "right-first-time" }];
-  expect(reports).toMatchObject([{ kind: "scramble", pupils: [{ name: "Ann", marks }, { name: "Zoë", marks }] }]);
+  expect(reports).toMatchObject([
+    {
+      kind: "scramble",
+      pupils: [
+        { name: "Ann", marks },
+        { name: "Zoë", marks },
+      ],
+    },
+  ]);
 });

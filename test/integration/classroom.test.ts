@@ -169,7 +169,9 @@ test("a name is no way into another's homework until the teacher frees it, and a
 
 test("homework waits while its words are being tested, and shows no other word of its list", async () => {
   const room = await newRoom(TEST);
-  const { link } = await setHomework(room, { words: [{ word: "hear", hint: "I can hear my heart, friend" }, "friend"] });
+  const { link } = await setHomework(room, {
+    words: [{ word: "hear", hint: "I can hear my heart, friend" }, "friend"],
+  });
   const pupil = new HomeworkPupil(room, link, "Ann");
   await pupil.send("begin");
   expect(pupil.progress.task).toMatchObject({ hint: "I can ___ my heart, …", sentence: "I can hear my heart, friend" });
@@ -190,7 +192,10 @@ test("only a list's present words count, and look, cover and write is right, wit
   await asTeacher(room, "PATCH", `/lists/${listId}`, { words: ["receive", "ice cream"] });
   for (await pupil.send("open"); pupil.progress.task; ) {
     const { word, stage } = pupil.progress.task;
-    await pupil.answer(stage === "scramble" ? word.replace(" ", "") : word, { looked: true, method: "look-cover-write" });
+    await pupil.answer(stage === "scramble" ? word.replace(" ", "") : word, {
+      looked: true,
+      method: "look-cover-write",
+    });
   }
   const { words, pupils } = (await asTeacher(room, "GET", `/reports/${reportId}`)).body;
   expect(words).toEqual(["receive", "ice cream"]);
