@@ -31,6 +31,14 @@ export function spokenCounts(): Map<string, number> {
   return new Map(entries.map(({ word, count }) => [word.toLowerCase(), count]));
 }
 
+/** The words of the shipped packs. */
+export function packWords(): string[] {
+  const folder = new URL("../../src/words/packs/data/", import.meta.url);
+  return readdirSync(folder).flatMap(
+    (file) => readFileSync(new URL(file, folder), "utf8").match(/^[a-z]+(?= \|)/gm) ?? [],
+  );
+}
+
 /** The lines of a list in `lists/`, without comments and blank lines. */
 export function readLines(listName: string): string[] {
   const text = readFileSync(new URL(`lists/${listName}.txt`, import.meta.url), "utf8");

@@ -2,7 +2,7 @@
 import { anagramsByBase, basesByLength } from "./anagram-sets.ts";
 import { rudeFragments } from "./blocklists.ts";
 import { definitions } from "./definitions.ts";
-import { writeData } from "./files.ts";
+import { packWords, writeData } from "./files.ts";
 import { generateSounds } from "./sounds/generate.ts";
 import { buildVocabulary } from "./vocabulary.ts";
 
@@ -21,6 +21,6 @@ writeData("rude-fragments", rudeFragments(vocabulary.neverAccepted));
 const anagrams = anagramsByBase(vocabulary);
 writeData("anagrams", keyedLines(anagrams));
 writeData("bases", keyedLines(basesByLength(anagrams.keys())));
-writeData("definitions", keyedLines(definitions(anagrams.keys(), vocabulary)));
+writeData("definitions", keyedLines(definitions(packWords(), vocabulary)));
 
 generateSounds(vocabulary.familiar);

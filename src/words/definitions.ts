@@ -1,7 +1,12 @@
 import definitions from "./data/definitions.txt";
 import { lookUp } from "./sorted-list.ts";
 
-/** A short, child-safe definition. Base words, their answers and Ghotidle's answers have one; most others don't. */
+/**
+ * A short meaning for a lower-case word. Every familiar word and every shipped word has one. In the data, `=run` stands
+ * for the meaning of “run”, and `=brake to slow down` gives the one sense of “brake” that is meant.
+ */
 export function definitionOf(word: string): string | null {
-  return lookUp(definitions, word) ?? null;
+  const entry = lookUp(definitions, word) ?? null;
+  const [, base, meaning] = /^=(\w+) ?(.*)/.exec(entry ?? "") ?? [];
+  return base ? `from “${base}”: ${meaning || lookUp(definitions, base)}` : entry;
 }

@@ -57,7 +57,7 @@ export function dictationKey(text: string, language = ENGLISH): string {
 /** Equal for two texts that are one spelling in tiles, which have no spaces or hyphens. Accents and apostrophes count. */
 export function spellingKey(text: string, language = ENGLISH): string {
   if (text.length > LONGEST_TEXT) return text;
-  return dictationKey(text.replace(SEPARATORS, ""), language);
+  return dictationKey(text.replace(APOSTROPHES, "'").normalize("NFKC").replace(SEPARATORS, ""), language);
 }
 
 /** The language's own alphabet says whether a mark makes another letter, as in Spanish Ñ, or is only an accent. */

@@ -32,6 +32,8 @@ export function findOrder(
   const keys = new Map(Array.from(new Set(tiles), (tile) => [tile, answerKey(tile, language)]));
   const keyOf = (order: readonly string[]): string => order.map((tile) => keys.get(tile)).join("");
   const answer = keyOf(tiles);
+  // Tiles such as À, Á and A spell the answer in any order.
+  if (new Set(loose.map((tile) => keys.get(tile))).size < 2) return null;
   let stepsLeft = SEARCH_STEPS;
 
   function isFit(order: readonly string[]): boolean {

@@ -48,3 +48,10 @@ test("a first name or a rare word is not familiar, and a hard or grown-up word i
   expect(["harry", "sally", "twiner"].filter(isFamiliar)).toEqual([]);
   expect(["integral", "whiskey", "firearm"].filter(isYoung)).toEqual([]);
 });
+
+test("everyday informal words are accepted", () => {
+  const informal = "lol bruh hella coulda prolly cringey lowkey wishlist videogame mixtape keychain plushies".split(
+    " ",
+  );
+  expect(informal.filter((word) => !isWord(word))).toEqual([]);
+});

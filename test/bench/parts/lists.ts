@@ -1,13 +1,18 @@
-// Whether ten times the list costs no more than ten times the time, and how soon a list past a limit is refused.
+// How a list's cost grows with its size, what the worst lists cost, and how long one holds up another room's answer.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { apiAt } from "../../support/api.ts";
+import { ordinaryList, WORST_LISTS } from "../../support/worst-lists.ts";
 import { csvOf, familiarWords, inCyrillic, packOf } from "../support/lists.ts";
+import { openParty, roundOn, submit } from "../support/party.ts";
 import { atMost, median, report, rounded } from "../support/report.ts";
-import { startRuntime } from "../support/runtime.ts";
+import { type Runtime, startRuntime } from "../support/runtime.ts";
 
 const RUNS = 15;
+const TRIAL = "lists?dryRun=1";
+/** A phone may send 20 messages a second. */
+const ANSWER_EVERY_MS = 60;
 const weeks = (count: number) =>
   familiarWords(count * 15)
     .map((word, at) => `${at % 15 === 0 ? `## Week ${at / 15 + 1}\n` : ""}- ${word}`)
@@ -30,12 +35,41 @@ const PAST_A_LIMIT = {
   "128 KB and a byte": "a".repeat(LIMITS.packBytes + 1),
 };
 
+/** The longest that a player in one room waits for a verdict while another room reads this list three times. */
+async function longestWaitMs(runtime: Runtime, list: string): Promise<number> {
+  const { code, hostKey: token } = await runtime.call("POST", "/api/rooms");
+  const party = await openParty(runtime, 1, { roundSeconds: 600 });
+  const [phone] = party.phones;
+  party.tv.send({ type: "start" });
+  await roundOn(phone, 1);
+  let isReading = true;
+  const reading = (async () => {
+    for (let run = 0; run < 3; run++)
+      await apiAt(runtime.url)("POST", `/api/rooms/${code}/${TRIAL}`, { token, body: list });
+    isReading = false;
+  })();
+  const waits = [];
+  while (isReading) {
+    const sentAt = performance.now();
+    await submit(phone, "wrong");
+    waits.push(performance.now() - sentAt);
+    await sleep(ANSWER_EVERY_MS);
+  }
+  await Promise.all([reading, party.close()]);
+  return Math.max(...waits);
+}
+
 export async function measure(): Promise<void> {
   await using runtime = await startRuntime();
   const api = apiAt(runtime.url);
+  // First, while the reader's code is cold.
+  const held = { "an ordinary list of 120 KB, cold": ordinaryList(120_000), ...WORST_LISTS };
+  for (const [name, list] of Object.entries(held))
+    atMost(`another room's answer, during ${name}`, await longestWaitMs(runtime, list), 250, " ms");
+
   const { code, hostKey: token } = await runtime.call("POST", "/api/rooms");
 
-  async function cpuMs(status: number, method: string, route: string, body?: unknown): Promise<number> {
+  async function cpuMs(statuses: number[], method: string, route: string, body?: unknown): Promise<number> {
     const times = [];
     while (times.length < RUNS) {
       const before = runtime.cpuMs();
@@ -47,7 +81,7 @@ export async function measure(): Promise<void> {
       // The kernel brings a thread's total up to date when the thread sleeps.
       await sleep(3);
       times.push(runtime.cpuMs() - before);
-      assert.equal(reply.status, status);
+      assert.ok(statuses.includes(reply.status), `${method} ${route} gave ${reply.status}`);
     }
     return median(times);
   }
@@ -57,20 +91,26 @@ export async function measure(): Promise<void> {
 
   for (const [name, [usual, tenfold]] of Object.entries(USUAL_AND_TENFOLD)) {
     // The longer goes first, so that the shorter is not the one to pay for compiling.
-    const tenfoldMs = await cpuMs(200, "PUT", "pack", tenfold);
-    compare(name, await cpuMs(200, "PUT", "pack", usual), tenfoldMs);
+    const tenfoldMs = await cpuMs([200], "POST", TRIAL, tenfold);
+    compare(name, await cpuMs([200], "POST", TRIAL, usual), tenfoldMs);
+  }
+
+  for (const [name, worst] of Object.entries(WORST_LISTS)) {
+    // An ordinary list of over 500 words is read whole, then refused with its weeks on offer.
+    const ordinaryMs = await cpuMs([200, 413], "POST", TRIAL, ordinaryList(Buffer.byteLength(worst)));
+    compare(`ordinary → ${name}`, ordinaryMs, await cpuMs([200, 422], "POST", TRIAL, worst));
   }
 
   const list = { name: "Week", words: packOf(30) };
   const listingMs = [];
-  for (let count = 2; count <= LIMITS.listsPerRoom; count++) {
+  for (let count = 1; count <= LIMITS.listsPerRoom; count++) {
     await runtime.call("POST", `/api/rooms/${code}/lists`, { token, body: { ...list, name: `Week ${count}` } });
-    if (count === 6 || count === 60) listingMs.push(await cpuMs(200, "GET", "lists"));
+    if (count === 6 || count === 60) listingMs.push(await cpuMs([200], "GET", "lists"));
   }
   compare("a room's lists, 6 → 60", listingMs[0], listingMs[1]);
 
-  report("refusing a 61st list", `${rounded(await cpuMs(409, "POST", "lists", list))} ms of CPU`);
+  report("refusing a 61st list", `${rounded(await cpuMs([409], "POST", "lists", list))} ms of CPU`);
   for (const [name, body] of Object.entries(PAST_A_LIMIT)) {
-    report(`refusing ${name}`, `${rounded(await cpuMs(413, "PUT", "pack", body))} ms of CPU`);
+    report(`refusing ${name}`, `${rounded(await cpuMs([413], "POST", TRIAL, body))} ms of CPU`);
   }
 }
