@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { OFFLINE_ENV } from "./scripts/build.ts";
+import { inlineMessages } from "./scripts/vite/messages.ts";
 
 /** Imports `.txt` as a string, as the Worker does. */
 const textModules: Plugin = {
@@ -12,7 +13,7 @@ const textModules: Plugin = {
 const globalSetup = "test/support/global-setup.ts";
 
 export default defineConfig({
-  plugins: [textModules],
+  plugins: [textModules, inlineMessages()],
   test: {
     // Each worker runs a workerd, and often a Chromium too. A third fills two cores while the others wait.
     maxWorkers: 3,

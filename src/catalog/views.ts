@@ -6,6 +6,7 @@ import { FIRST_OWNER_PUZZLE_ID, type Puzzle } from "../games/ghotidle/puzzle.ts"
 import { solutionOf } from "../games/ghotidle/rules.ts";
 import { difficultyOf } from "../games/ghotidle/traps.ts";
 import { validatePuzzle } from "../games/ghotidle/validator.ts";
+import { say } from "../messages/say.ts";
 import type * as Admin from "../protocol/admin.ts";
 import { TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
 import { type Refusal, refusal } from "../protocol/refusal.ts";
@@ -47,7 +48,7 @@ export function detailOf(puzzle: Puzzle, { owned, visibility }: Contents): Admin
 
 export function reviewOf(puzzle: Puzzle, date: string | null, contents: Contents): Admin.Review {
   const misplaced = refusalToPlace(puzzle, date, contents);
-  const objections = [...validatePuzzle(puzzle), ...(misplaced ? [misplaced.message] : [])];
+  const objections = [...validatePuzzle(puzzle), ...(misplaced ? [say(misplaced.message)] : [])];
   return { ...previewOf(puzzle), objections, notes: notesOn(puzzle, date, contents) };
 }
 

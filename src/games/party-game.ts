@@ -7,6 +7,7 @@ import type { ListLabel, PackWord } from "../protocol/pack.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { ReportKind } from "../protocol/reports.ts";
 import type { GameType } from "../protocol/settings.ts";
+import type { Text } from "../protocol/text.ts";
 import type { Card, Shown } from "./deck.ts";
 import type { Random } from "./random.ts";
 
@@ -110,7 +111,7 @@ export interface Verdict<Data extends GameData = GameData> {
   correct: boolean;
   finished?: boolean;
   reason?: string;
-  message?: string;
+  message?: Text | string;
   /** Left out of a verdict that finishes nothing, nothing is written. */
   state?: Data["state"];
   detail?: Views<Data>["verdict"];

@@ -1,11 +1,14 @@
+import type { Text } from "./text.ts";
+
 export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 426 | 429;
 
-/** A "no" as a value, so that it crosses an object's RPC boundary intact. The message is fit to show a player. */
+/** A "no" as a value, so that it crosses an object's RPC boundary intact. */
 export interface Refusal {
   readonly refused: true;
   readonly status: RefusalStatus;
   readonly code: string;
-  readonly message: string;
+  /** A plain string is for a programmer or the site's owner. All that a player can meet is in the catalogue. */
+  readonly message: Text | string;
   /** Further fields of the reply’s `error`. */
   readonly details?: object;
 }
@@ -19,7 +22,7 @@ export const SERVER_ERROR: ErrorBody["error"] = {
   message: "Something went wrong on our side. Please try again.",
 };
 
-export function refusal(status: RefusalStatus, code: string, message: string): Refusal {
+export function refusal(status: RefusalStatus, code: string, message: Text | string): Refusal {
   return { refused: true, status, code, message };
 }
 

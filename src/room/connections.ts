@@ -1,3 +1,4 @@
+import { say } from "../messages/say.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { ErrorMessage, Reply } from "../protocol/messages.ts";
 import { format } from "../protocol/migrations.ts";
@@ -158,7 +159,7 @@ export class Connections {
   /** Some refusals are final, and close the socket. */
   refuse(connection: Connection, reason: Refusal, id: string | undefined): void {
     if (isCloseReason(reason.code)) this.dismiss(connection.socket, reason.code);
-    else connection.reply(errorMessage(reason, id));
+    else connection.reply(errorMessage({ ...reason, message: say(reason.message) }, id));
   }
 
   dismiss(socket: WebSocket, reason: CloseReason): void {

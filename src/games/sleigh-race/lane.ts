@@ -125,7 +125,7 @@ export function judge(
     const { distance } = earlier;
     return { correct: true, finished: distance === 1, detail: { wordNumber, distance }, isRepeat: true };
   }
-  const wrong = (reason: string, message: string): Verdict<Race> => ({
+  const wrong = (reason: string, message: Verdict["message"]): Verdict<Race> => ({
     correct: false,
     reason,
     message,

@@ -25,7 +25,7 @@ function kept({ id, authorId, phonetic, word, picture }: KeptCreation): KeptCrea
   return { id, authorId, phonetic, word, picture };
 }
 
-function refused(reason: string, message: string): Verdict<Spell> {
+function refused(reason: string, message: Verdict["message"]): Verdict<Spell> {
   return { correct: false, reason, message };
 }
 

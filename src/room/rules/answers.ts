@@ -1,5 +1,6 @@
 import type { Submission, Verdict } from "../../games/party-game.ts";
 import { PARTY_GAMES } from "../../games/registry.ts";
+import { say } from "../../messages/say.ts";
 import type { AnswerMessage, Placement } from "../../protocol/messages.ts";
 import type { SubmitAnswer } from "../../protocol/schemas/commands.ts";
 import { type Game, type Room, type Round, type RuleContext, withAttempt, withRound } from "../state.ts";
@@ -33,7 +34,13 @@ function judgementOf(
   round: Round,
   playerId: string,
 ): Judgement {
-  return { ...detail, correct, reason, message, ...(correct && finished && firmPlacements(round).get(playerId)) };
+  return {
+    ...detail,
+    correct,
+    reason,
+    message: message && say(message),
+    ...(correct && finished && firmPlacements(round).get(playerId)),
+  };
 }
 
 function withVerdict(round: Round, playerId: string, { correct, finished = false, ...verdict }: Verdict): Round {

@@ -68,8 +68,9 @@ export function bestFeats(game: Game): Feat[] {
   const ids = new Set(game.players.map(({ id }) => id));
   const byGame = [...Map.groupBy(rounds, ({ gameType }) => gameType)];
   const feats = [
+    ...playerFeats(game, rounds).filter(({ title }) => title === "Never missed"),
     ...byGame.flatMap(([type, own]) => PARTY_GAMES[type].feats?.(own, ids) ?? []),
-    ...playerFeats(game, rounds),
+    ...playerFeats(game, rounds).filter(({ title }) => title !== "Never missed"),
     ...rounds.flatMap((round, index) => roundFeats(game, round, index + 1)),
   ].filter(({ playerId }) => ids.has(playerId));
   return [...Map.groupBy(feats, ({ title }) => title).values()].flatMap((contenders) => {

@@ -2,9 +2,10 @@ import type { ErrorHandler, Hono } from "hono";
 import { routePath } from "hono/route";
 import { causeOf, type Failure, failureOf } from "../../failures.ts";
 import { logFailure } from "../../log.ts";
+import { say } from "../../messages/say.ts";
 import { type ErrorBody, type Refusal, refusal } from "../../protocol/refusal.ts";
 import { eraseDamaged, findDamage } from "./damaged-files.ts";
-import { isUpgrade } from "./request.ts";
+import { isUpgrade, languageOf } from "./request.ts";
 import { type App, Refused, type RouteContext } from "./router.ts";
 
 const RETRY_AFTER_MS = [100, 400];
@@ -13,7 +14,8 @@ const TRY_AGAIN_LATER = 1013;
 const retriesOf = new WeakMap<Request, number>();
 
 function answer(c: RouteContext, reason: Refusal | Failure): Response {
-  const { status, code, message } = reason;
+  const { status, code } = reason;
+  const message = say(reason.message, languageOf(c));
   return c.json({ error: { code, message, ...("details" in reason && reason.details) } } satisfies ErrorBody, status);
 }
 

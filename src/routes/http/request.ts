@@ -3,6 +3,7 @@
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import { dayOf, utcDate } from "../../games/ghotidle/calendar.ts";
+import { screenLanguageOf } from "../../messages/say.ts";
 import { LIMITS, TOKEN_PATTERN } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { describeIssue } from "../../protocol/schemas/describe.ts";
@@ -98,4 +99,9 @@ export function isFromOwnPage({ req }: RouteContext): boolean {
 
 export function isUpgrade({ req }: RouteContext): boolean {
   return req.header("Upgrade")?.toLowerCase() === "websocket";
+}
+
+/** The language for a reply's messages. A page can't set a socket's headers, so its own choice comes in the query. */
+export function languageOf({ req }: RouteContext): string {
+  return screenLanguageOf(req.query("screenLanguage") ?? req.header("Accept-Language"));
 }

@@ -1,0 +1,4 @@
+// Words that several pages share.
+export const common = {
+  "common.tinsel": "Tinsel",
+} as const;

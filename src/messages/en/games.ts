@@ -1,0 +1,4 @@
+// The party games' own screens.
+export const games = {
+  "game.spelling-test.name": "Spelling test",
+} as const;
