@@ -31,6 +31,9 @@ const OPTIONAL = new Set([
   ...["queueMicrotask", "window.queueMicrotask", ".flatMap()"],
 ]);
 
+/** The reader of .docx files, which a TV has no way to pick. If it fails to load, the list editor says so. */
+const OPTIONAL_FILES = /^word-document-/;
+
 type Feature = Features | undefined;
 
 function child(parent: object | undefined, name: string): Feature {
@@ -213,7 +216,8 @@ export function newInPage(page: string): { files: string[]; found: string[] } {
   const texts = new Map([[page, readFileSync(join(CLIENT_OUT, page), "utf8")]]);
   for (const text of texts.values()) {
     for (const [, file = ""] of text.matchAll(/(?:assets|\.)\/([\w.-]+\.(?:js|css))\b/g)) {
-      if (!texts.has(file)) texts.set(file, readFileSync(join(CLIENT_OUT, "assets", file), "utf8"));
+      if (!texts.has(file) && !OPTIONAL_FILES.test(file))
+        texts.set(file, readFileSync(join(CLIENT_OUT, "assets", file), "utf8"));
     }
   }
   const inlined = [...(texts.get(page) ?? "").matchAll(/<(script|style)>(.*?)<\/\1>/gs)];

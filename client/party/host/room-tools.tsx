@@ -91,6 +91,21 @@ function Roster({ session, room }: ScreenProps): JSX.Element {
           <MemberTools session={session} name={player.name} member={player} target={{ playerId: player.id }} />
         </li>
       ))}
+      {!isBetweenGames(room) &&
+        room.left?.map((player) => (
+          <li key={player.id} class="row muted">
+            <Name player={player} />
+            <span>Left</span>
+            <ConfirmButton
+              label="Remove"
+              name={`Remove ${player.name}`}
+              verb="Yes, remove"
+              onConfirm={() => session.send({ type: "kick", playerId: player.id })}
+            >
+              They will lose their place in this game.
+            </ConfirmButton>
+          </li>
+        ))}
       {room.tvs.map((tv, index) => (
         <li key={tv.id} class="row">
           <Name player={{ name: `📺 TV ${index + 1}` }} />

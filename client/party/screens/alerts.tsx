@@ -56,7 +56,8 @@ function useToasts({ session, room }: ScreenProps): void {
 }
 
 function SeatRequest({ session, room }: ScreenProps): JSX.Element | null {
-  const claimed = session.canRun.value && room.players.find((player) => player.claimed);
+  const mayAnswer = room.needsKeyToAgree ? session.isOwner.value : session.canRun.value;
+  const claimed = mayAnswer && room.players.find((player) => player.claimed);
   if (!claimed) return null;
   const answer = (allow: boolean): void => session.send({ type: "answer-claim", playerId: claimed.id, allow });
   return (

@@ -12,7 +12,7 @@ const giveAids = (host, name, aids) => host.command("set-aids", { playerId: play
 function listenTo(page) {
   return page.evaluate(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = ({ text, onstart }) => text && [window.spoken.push(text), onstart()];
   });
 }
 

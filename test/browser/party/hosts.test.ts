@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { playerIn, skipLeadIn, useLivingRoom } from "./living-room.ts";
@@ -82,19 +81,17 @@ test("a wrong host link says so and makes no host; the right one, opened over it
   await button(phone, "Start").waitFor();
 });
 
-test("a host downloads the spelling report", async () => {
+test("the key’s holder is led to a spelling list’s report", async () => {
   const { room, host, ben } = await roomInPlay({ spellingList: true, totalQuestions: 1 }, [{ word: "necessary" }]);
   await (await room.player("=Cat")).submit("nesessary");
   await ben.solve();
   await host.command("skip", { roundId: host.challenge.roundId });
   await host.command("next", { roundId: host.challenge.roundId });
   const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`);
-  await button(tv, "Spelling report").click();
-  await tv.getByText("To practise: necessary").waitFor();
-  await snap(tv, "tv-spelling-report");
-  const [download] = await Promise.all([tv.waitForEvent("download"), button(tv, "Download").click()]);
-  const lines = (await readFile(await download.path(), "utf8")).trim().replaceAll('"', "").split(/\r?\n/);
-  expect(lines).toEqual(["Player,Solved,necessary", "Ben,1,yes", "'=Cat,0,no"]);
+  const link = tv.getByRole("link", { name: "Spelling reports" });
+  const [reports] = await Promise.all([tv.context().waitForEvent("page"), link.click()]);
+  await reports.locator(`a[href^="/class/${room.code}/"]`).click();
+  await reports.getByRole("region", { name: "Results" }).getByText("nesessary").waitFor();
 });
 
 test("the home page joins by a code however it is typed, and then lists the room", async () => {

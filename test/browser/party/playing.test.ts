@@ -107,7 +107,7 @@ test("a phone reads its hint aloud", async () => {
   const phone = await seat(room, "Sam");
   await phone.evaluate(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = ({ text, onstart }) => text && [window.spoken.push(text), onstart()];
   });
   await button(phone, "Read the hint aloud").click();
   expect(await phone.evaluate(() => window.spoken)).toEqual(["Pulls a sleigh"]);

@@ -176,10 +176,10 @@ test("a helped solve claims no place, and a phone shows its team in a round", as
   await heading(phone, "Solved, with a little help! +10").waitFor();
 });
 
-test("the results still name a player who solved first and then left", async () => {
+test("the results still name a player who solved first and then left, until a host removes them", async () => {
   const { room, host, ben } = await roomInPlay();
   await room.player("Cat");
-  const tv = await openTv(`/tv/${room.code}`);
+  const tv = await openHostTv(room);
   await ben.solve();
   await ben.command("leave");
   await press(host, "skip");
@@ -188,6 +188,8 @@ test("the results still name a player who solved first and then left", async () 
     .getByRole("listitem")
     .filter({ hasText: /Ben.*1st \+30/ })
     .waitFor();
+  for (const name of ["Players", "Remove Ben", "Yes, remove"]) await button(tv, name).click();
+  await expect.poll(() => tv.locator("[aria-label=Standings] bdi").allTextContents()).toEqual(["Cat"]);
 });
 
 test("a long name gives way on the TV’s standings, and the other rows keep their size", async () => {

@@ -178,7 +178,7 @@ test("a spelling test of 30 fits a teacher's TV, which says each word and shows 
   const tv = await openHostTv(room);
   await tv.evaluate(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = ({ text, onstart }) => text && [window.spoken.push(text), onstart()];
   });
   async function expectToFit(name: string) {
     await snap(tv, `tv-test-${name}`);

@@ -10,10 +10,14 @@ export const TOP = 5;
 const STEPS = 3;
 
 /** A player, or a team. */
-export type Entrant = { key: string; name: string; rank: number; score: number; distance?: number } & (
-  | { player: FinalStanding; team?: never }
-  | { team: number; members: FinalStanding[]; player?: never }
-);
+export type Entrant = {
+  key: string;
+  name: string;
+  rank: number;
+  score: number;
+  distance?: number;
+  finalePoints?: number;
+} & ({ player: FinalStanding; team?: never } | { team: number; members: FinalStanding[]; player?: never });
 
 function playerEntrant(player: FinalStanding): Entrant {
   const { playerId, name, rank, score, distance } = player;
@@ -24,27 +28,39 @@ function entrantsOf({ standings, teamStandings }: GameResult): Entrant[] {
   if (!teamStandings) return standings.map(playerEntrant);
   return teamStandings
     .filter(({ playerIds }) => playerIds.length > 0)
-    .map(({ team, rank, score, distance, playerIds }) => {
+    .map(({ team, rank, score, distance, finalePoints, playerIds }) => {
       const members = standings.filter(({ playerId }) => playerIds.includes(playerId));
-      return { key: `team ${team}`, name: teamOf(team).name, rank, score: teamScore(score), distance, team, members };
+      return {
+        key: `team ${team}`,
+        name: teamOf(team).name,
+        rank,
+        score: teamScore(score),
+        distance,
+        finalePoints,
+        team,
+        members,
+      };
     });
 }
 
+type Finish = Pick<Entrant, "rank" | "score" | "distance" | "finalePoints">;
+
 /**
- * What placed an entrant in a finale, such as "Finished" or "72% of the way". It has a decimal, or their points,
- * only where those settled the order. It is undefined for a game with no finale.
+ * Says what placed an entrant in a finale, such as "Finished" or "72% of the way". A team is placed first by its points
+ * in the race. Each later figure, and a decimal, is given only where it settled the order.
  */
-export function finishOf(
-  { distance, rank, score }: Pick<Entrant, "distance" | "rank" | "score">,
-  result: GameResult,
-): string | undefined {
+export function finishOf({ rank, score, distance, finalePoints }: Finish, result: GameResult): string | undefined {
   if (distance === undefined) return undefined;
-  const rivals = entrantsOf(result).filter((other) => other.rank !== rank);
-  const isLevel = rivals.some((other) => other.distance === distance);
-  if (distance >= 1) return "Finished";
+  if (distance >= 1 && finalePoints === undefined) return "Finished";
+  const rivals = entrantsOf(result).filter((other) => other.rank !== rank && other.finalePoints === finalePoints);
   const percent = (share = 0, steps = 1): number => Math.floor(share * 100 * steps + 1e-6) / steps;
   const isClose = rivals.some((other) => other.distance !== distance && percent(other.distance) === percent(distance));
-  return `${percent(distance, isClose ? 10 : 1)}% of the way${isLevel ? `, ${counted(score, "point")}` : ""}`;
+  const figures = [
+    finalePoints && `${teamScore(finalePoints)} in the race`,
+    (!finalePoints || rivals.length > 0) && `${percent(distance, isClose ? 10 : 1)}% of the way`,
+    rivals.some((other) => other.distance === distance) && counted(score, "point"),
+  ];
+  return figures.filter(Boolean).join(", ");
 }
 
 export interface Places {

@@ -133,7 +133,10 @@ function FinaleNote({ result }: { result: GameResult }): JSX.Element | null {
   return result.byFinale ? (
     <p class={styles.note}>
       The finale decided the night:{" "}
-      {result.teamStandings ? "how each team’s sleighs did" : "first who finished, then who got furthest"}.
+      {result.teamStandings
+        ? "first points in the race, then who got furthest"
+        : "first who finished, then who got furthest"}
+      .
     </p>
   ) : null;
 }
