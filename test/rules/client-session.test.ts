@@ -88,7 +88,7 @@ afterEach(() => {
 describe("the socket", () => {
   function connect() {
     const listener = { onOpen: vi.fn(), onMessage: vi.fn(), onDrop: vi.fn() };
-    return { link: new RoomSocket("BCDFGH", listener), ...listener };
+    return { link: new RoomSocket("BCDFGH", undefined, listener), ...listener };
   }
 
   test("pings every 5 s, and keeps a link that answers", () => {

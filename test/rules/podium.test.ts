@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { awardOf } from "../../client/party/screens/podium/awards.ts";
-import { placesOf } from "../../client/party/screens/podium/places.ts";
+import { finishOf, placesOf } from "../../client/party/screens/podium/places.ts";
 
 function resultOf(...scores: number[]) {
   const rankOf = (score) => 1 + scores.filter((other) => other > score).length;
@@ -30,4 +30,45 @@ test("players with no award from the room each get a different one", () => {
   const titles = Array.from({ length: 200 }, (_, look) => awardOf({ look }).title);
   expect(new Set(titles).size).toBe(200);
   expect([titles[0], titles[24]]).toEqual(["Best blue fox", "Best blue chipmunk"]);
+});
+
+test("after a finale, each place is explained by the figures that settled it", () => {
+  const figures = (result) => (result.teamStandings ?? result.standings).map((each) => finishOf(each, result));
+  const runs = [
+    [1, 0],
+    [0.728, 90],
+    [0.721, 120],
+    [0.3, 40],
+    [0.3, 10],
+  ];
+  const standings = runs.map(([distance, score], at) => ({ playerId: `p${at}`, rank: at + 1, distance, score }));
+  expect(figures({ standings })).toEqual([
+    "Finished",
+    "72.8% of the way",
+    "72.1% of the way",
+    "30% of the way, 40 points",
+    "30% of the way, 10 points",
+  ]);
+  expect(placesOf({ standings }).steps[0].entrants[0].key).toBe("p0");
+
+  const races = [
+    [15, 0.5],
+    [10, 0.9],
+    [10, 0.6],
+    [0, 0.7],
+  ];
+  const teamStandings = races.map(([finalePoints, distance], at) => ({
+    team: at + 1,
+    rank: at + 1,
+    score: 0,
+    playerIds: [`p${at}`],
+    finalePoints,
+    distance,
+  }));
+  expect(figures({ standings, teamStandings })).toEqual([
+    "15 in the race",
+    "10 in the race, 90% of the way",
+    "10 in the race, 60% of the way",
+    "70% of the way",
+  ]);
 });

@@ -3,6 +3,7 @@ import type { GameResult, ResultsMessage, RoundHeader } from "../../../src/proto
 import { announce, spelled } from "../../ui/announce.ts";
 import { gameOf, screensOf } from "../games/registry.ts";
 import type { RoomState } from "../session/room-state.ts";
+import { hasPlace } from "./podium/places.ts";
 import { teamOf } from "./teams/teams.ts";
 
 export function ordinal(place: number): string {
@@ -30,11 +31,6 @@ export function namesOf(players: readonly { name: string }[], most = 3): string 
   if (players.length > most) return `${players.length} players`;
   const names = players.map(({ name }) => `\u2068${name}\u2069`);
   return [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
-}
-
-/** Whether a player or a team is given a place at all. Nobody is, who has no points and did not move in a finale. */
-export function hasPlace({ score, distance = 0 }: { score: number; distance?: number }): boolean {
-  return score + distance > 0;
 }
 
 export function winnersLine({ standings, teamStandings }: GameResult): string {

@@ -2,7 +2,6 @@
 import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
 import { counted } from "../../../ui/format.ts";
 import { teamOf, teamScore } from "../teams/teams.ts";
-import { hasPlace } from "../wording.ts";
 
 /** Past this many players, only the top five are shown to the room. */
 export const LARGEST_SMALL_ROOM = 12;
@@ -18,6 +17,11 @@ export type Entrant = {
   distance?: number;
   finalePoints?: number;
 } & ({ player: FinalStanding; team?: never } | { team: number; members: FinalStanding[]; player?: never });
+
+/** Whether a player or a team is given a place at all. Nobody is, who has no points and did not move in a finale. */
+export function hasPlace({ score, distance = 0 }: { score: number; distance?: number }): boolean {
+  return score + distance > 0;
+}
 
 function playerEntrant(player: FinalStanding): Entrant {
   const { playerId, name, rank, score, distance } = player;

@@ -7,10 +7,10 @@ import type { ScreenProps } from "../../session/session.ts";
 import { Loaded } from "../../session/updates.tsx";
 import { Avatar, Name } from "../players.tsx";
 import { Emblem, OwnTeam } from "../teams/team-screens.tsx";
-import { hasPlace, ordinal, winnersLine } from "../wording.ts";
+import { ordinal, winnersLine } from "../wording.ts";
 import { awardOf } from "./awards.ts";
 import { KeepsakeButtons, Keepsakes } from "./keepsakes.tsx";
-import { type Entrant, finishOf, type Places, placesOf } from "./places.ts";
+import { type Entrant, finishOf, hasPlace, type Places, placesOf } from "./places.ts";
 import styles from "./podium.module.css";
 
 /** With more on one step, there is room for names alone. */
