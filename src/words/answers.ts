@@ -1,9 +1,9 @@
 // Whether what a player typed is a list's word.
-import { ENGLISH, isEnglish } from "../protocol/languages.ts";
+import { baseLanguage, ENGLISH, isEnglish } from "../protocol/languages.ts";
 import type { PackWord } from "../protocol/pack.ts";
-import { answerKey, dictationKey, spellingKey, writtenKey } from "./letters.ts";
+import { answerKey, dictationKey, LONGEST_TEXT, spellingKey, writtenKey } from "./letters.ts";
 import { isOtherSpelling } from "./spellings.ts";
-import { hasNoWrongMark } from "./written-forms.ts";
+import { hasNoWrongMark, isFullSpelling } from "./written-forms.ts";
 
 export const OTHER_SPELLING = { reason: "other-spelling", message: "Right word! Now the other spelling." } as const;
 
@@ -40,12 +40,14 @@ function pairsOf(answer: string, spelling: string): [answer: string, spelling: s
 
 function spells(answer: string, spelling: string, language: string, strictness: Strictness): boolean {
   const keyOf = KEYS[strictness];
+  const [given, written] = [writtenKey(answer, language), writtenKey(spelling, language)];
+  if (baseLanguage(language) !== "yi" && isFullSpelling(given, written)) return true;
   const isSame =
     dictationKey(answer, language) === dictationKey(spelling, language) ||
     keyOf(answer, language) === keyOf(spelling, language);
   if (!isSame || strictness !== "exact") return isSame;
   if (MISPLACED_SIGMA.test(answer) && !MISPLACED_SIGMA.test(spelling)) return false;
-  return hasNoWrongMark(writtenKey(answer, language), writtenKey(spelling, language), language);
+  return hasNoWrongMark(given, written, language);
 }
 
 /**
@@ -59,6 +61,7 @@ export function matchAnswer(
   strictness: Strictness,
   tellsOtherSpelling = false,
 ): "right" | "other-spelling" | "wrong" {
+  if (answer.length > LONGEST_TEXT) return "wrong";
   const pairs = [word, ...(typed ? [typed] : []), ...also].flatMap((spelling) => pairsOf(answer, spelling));
   if (pairs.some(([given, spelling]) => spells(given, spelling, language ?? ENGLISH, strictness))) return "right";
   const inLowerCase = (text: string): string => KEYS[strictness](text).toLowerCase();

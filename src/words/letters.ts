@@ -3,7 +3,7 @@ import { baseLanguage, ENGLISH, upperCase } from "../protocol/languages.ts";
 import { inOneForm, withoutReadingMarks } from "./written-forms.ts";
 
 /** Longer than any word. Such a text is not normalised, since that takes time by the square of a run of marks. */
-const LONGEST_TEXT = 200;
+export const LONGEST_TEXT = 200;
 const A_TO_Z = /^[a-z]*$/i;
 /** Latin, Greek and Cyrillic with no loose accents, where each character is a letter. */
 const PLAIN = /^[ -\u02ff\u0370-\u0482\u048a-\u052f]*$/;

@@ -61,3 +61,25 @@ export function hasNoWrongMark(answer: string, word: string, language: string): 
   const [given = [], wanted = []] = [answer, word].map((text) => text.normalize("NFD").match(/\p{L}\p{M}*/gu) ?? []);
   return given.every((letter, at) => [...letter].every((part) => wanted[at]?.includes(part)));
 }
+
+/** What Hebrew without points may write after a letter, in place of its point: ו for o and u, and י for i. */
+function vowelLetterAfter(letter: string, next: string, isInside: boolean): string {
+  const isSilentNext = /^[אהו]$/.test(next) || next === "וֹ";
+  if (!letter.startsWith("ו") && /[\u05b3\u05b9\u05bb]/.test(letter) && !isSilentNext) return "ו?";
+  // A consonant ו or י inside a word is written twice.
+  const doubled = isInside && /^[וי].*[\u05b0-\u05b8]/.test(letter) ? `${letter.charAt(0)}?` : "";
+  const closesSyllable = next.includes("\u05b0") && !next.includes("\u05bc");
+  return letter.includes("\u05b4") && !closesSyllable && !next.startsWith("י") ? `${doubled}י?` : doubled;
+}
+
+/** Whether an answer is a pointed Hebrew word in its everyday spelling, as `שולחן` is for `שֻׁלְחָן`. */
+export function isFullSpelling(answer: string, word: string): boolean {
+  if (!/^[\u05b0-\u05ea' -]+$/.test(word)) return false;
+  const letters = word.match(/\P{M}\p{M}*/gu) ?? [];
+  const pattern = letters.map((letter, at) => {
+    const isInside = [at - 1, at + 1].every((place) => /^\p{L}/u.test(letters[place] ?? ""));
+    return letter.charAt(0) + vowelLetterAfter(letter, letters[at + 1] ?? "", isInside);
+  });
+  // Each optional letter doubles the ways to match, so only a word with a few is tried.
+  return pattern.join("").split("?").length <= 10 && new RegExp(`^${pattern.join("")}$`).test(answer);
+}

@@ -65,6 +65,7 @@ test.each([
 test.each([
   ["Word,Part of Speech\nkite,noun", /“Part of Speech” was not used/],
   ["Deutsch;Infinitive;Past\ngehen;go;went\nsehen;see;saw", /“Infinitive” was not used.*“Past”/],
+  ["Animals\ncat\ndog", /“Animals” was read as a word. If it is a title/],
   ["word\nkite", /“word” was taken as headings/],
   ["gehen;go;went\nsehen;see;saw", /Every cell was read as a word/],
   ["kite\n妈妈\nI", /“妈妈”.*only in dictation.*“I”/],

@@ -11,8 +11,8 @@ import { type Entry, quoted, skip } from "./entry.ts";
 import { concealWords } from "./giveaway.ts";
 
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
-// Joiners stay after a non-ASCII character: Persian, the Indic scripts and emoji are spelled with them.
-const INVISIBLE = /(?<![^\0-\x7f])[\p{Join_Control}]|(?![\p{Join_Control}\s])[\p{Cf}\p{Cc}]/gu;
+// Joiners stay after a letter or a picture outside ASCII: Persian, the Indic scripts and emoji are spelled with them.
+const INVISIBLE = /(?<![^\0-\x7f\p{C}\p{Z}\p{P}])[\p{Join_Control}]|(?![\p{Join_Control}\s])[\p{Cf}\p{Cc}]/gu;
 const NOT_IN_A_WORD = /[^\p{L}\p{M} '׳\-\p{Join_Control}]/u;
 /** The dot of an abbreviation that starts a phrase, as in “Mr. Whiskers”. */
 const ABBREVIATION = /^(\p{L}{1,4})\.(?= )/u;

@@ -62,15 +62,10 @@ export function withForms(items: readonly Item[]): Item[] {
         hint: above.hint || item.hint,
       };
     } else {
-      const [word = "", ...also] = item.word.trim().split(OR);
+      const entry = withoutPlaceholder(item);
+      const [word = "", ...also] = entry.word.trim().split(OR);
       result.push(
-        ...formsOf(
-          withoutPlaceholder({
-            ...item,
-            word,
-            also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))],
-          }),
-        ),
+        ...formsOf({ ...entry, word, also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))] }),
       );
     }
   }

@@ -80,7 +80,7 @@ fuzz(
       ["exact", "tiles", "lenient"].map((how) => matchAnswer(word + added, { word }, tag, how, true) === "right"),
     );
     expect(outcome).toEqual(outcome.toSorted());
-    expect(steps).toBeLessThan(20_000 + 5 * added.length);
+    expect(steps).toBeLessThan(20_000);
   },
 );
 

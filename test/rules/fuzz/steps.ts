@@ -1,8 +1,8 @@
 // Counts a parser's steps, so that its work can be bounded with no clock.
 import { expect } from "vitest";
 
-/** Longer than any word, hint, name or answer, all of which are measured before they are normalised. */
-const LONGEST_NORMALISED = 600;
+/** Words, hints, names and answers are measured before they are normalised. One character can then become 18. */
+const LONGEST_NORMALISED = 300 * 18;
 
 /**
  * A step is a call of one of the built-ins that the parsers spend their time in, and one more for each 16 characters

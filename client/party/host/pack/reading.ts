@@ -119,14 +119,18 @@ export function readList(
 }
 
 /** Reads a file again in another encoding. What the table had before the file's words stays. */
-export function pickCharset(editing: Editing, request: Request, charset: string): Promise<void> {
+export async function pickCharset(editing: Editing, request: Request, charset: string): Promise<void> {
   const source = editing.source.value?.list === request.list ? editing.source.value : undefined;
   // Until the file has been read, the host may have gone on working in the table.
   const isAdding = !request.isNewList || editing.isUnkept;
   const base = { ...request.base, rows: isAdding ? editing.rows.value : [] };
   const next = { ...(source ?? { ...request, base, isNewList: request.isNewList && base.rows.length === 0 }), charset };
   editing.notUtf8.value = next;
-  return readAgain(editing, next, source, isAdding ? editing.language : ENGLISH);
+  if (editing.isBusy.value) return;
+  await readAgain(editing, next, source, isAdding ? editing.language : ENGLISH);
+  // Arrow keys can pick another while this one is being read.
+  const latest = editing.notUtf8.value;
+  if (latest?.charset && latest !== next) await pickCharset(editing, latest, latest.charset);
 }
 
 /** Reads a list, and offers to undo that if the host had changed the words of its last reading. */

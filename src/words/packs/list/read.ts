@@ -64,12 +64,23 @@ export function readList(text: string, choices: ReadingChoices): Reading | Refus
   if (isUnsure) notes.push(`${quoted(header.text)} was taken as headings, not as words.`);
   const isGrid = body.length > 1 && body.every((row) => widthOf(row) === width);
   if (!used[0] && isGrid) notes.push("Every cell was read as a word. If only one column holds the words, pick it.");
+  if (width === 1 && !header && choices.header === undefined && titles.length === 0 && startsLikeTitle(body))
+    notes.push(`${quoted(example.text)} was read as a word. If it is a title, say that the first row is headings.`);
   const skipped = [...titles, ...rows.slice(0, Math.max(0, headerAt))].map((line) => skip(line, TITLE));
   return {
     items: [...skipped, ...items].sort((a, b) => a.line - b.line),
     notes: notes.map((note) => skip(example, note)),
     table,
   };
+}
+
+/** Whether only the first of several plain words has a capital. It could be “Animals”, or “February”. */
+function startsLikeTitle([first, ...rest]: readonly Row[]): boolean {
+  return (
+    /^\p{Lu}\p{Ll}/u.test(first?.text ?? "") &&
+    rest.length > 1 &&
+    rest.every(({ text, line }) => line !== first?.line && /^\p{Ll}/u.test(text))
+  );
 }
 
 /** Commas inside hints make some rows longer, so a table with no headings is as wide as its shortest full row. */
