@@ -1,5 +1,5 @@
 // What the owner is shown. These hold answers, so only the admin routes may pass them on.
-import { dailyBank, formerDailies, practiceBank, shippedPuzzle } from "../games/ghotidle/bank.ts";
+import { dailyBank, formerDailies, practiceBank, retiredDailies, shippedPuzzle } from "../games/ghotidle/bank.ts";
 import { dateOfDay, dayNumber, FIRST_DATE, isRealDate } from "../games/ghotidle/calendar.ts";
 import { shippedPatterns } from "../games/ghotidle/patterns.ts";
 import { FIRST_OWNER_PUZZLE_ID, type Puzzle } from "../games/ghotidle/puzzle.ts";
@@ -60,6 +60,7 @@ export function puzzleList({ owned, visibility }: Contents): Admin.PuzzleList {
     practiceBank(),
     dailyBank(),
     formerDailies(),
+    retiredDailies().filter(({ id }) => visibility.begunDays.has(id)),
   ];
   return {
     puzzles: puzzles.flat().map((puzzle) => summaryOf(puzzle, visibility)),

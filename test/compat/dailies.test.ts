@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { dailyBank, formerDailies, OPENING_DAYS, shippedPuzzle } from "../../src/games/ghotidle/bank.ts";
 import { dateOfDay, dayNumber } from "../../src/games/ghotidle/calendar.ts";
@@ -9,6 +10,10 @@ const releasedIds = JSON.parse(readSample("catalog-v1.json").tables.rotas[0].puz
 const year = dailyBank().slice(OPENING_DAYS);
 const releasedOn = (day) => releasedIds[(day - 1) % releasedIds.length];
 const newOn = (day) => year[(day - OPENING_DAYS - 1) % year.length].id;
+/** The second release's dailies: December's, played once, and then a year that repeats. */
+const secondIds = readSample("daily-ids-v2.json");
+const secondOn = (day) => secondIds[day - 1];
+const DECEMBER = 31;
 const CHRISTMAS = { day: 25, id: 1_000_001 };
 
 let server: CatalogServer;
@@ -34,9 +39,9 @@ const MONTHS = ["2026-12", "2027-01", "2027-03", "2027-11", "2027-12", "2028-01"
 const word = (id) => server.api("GET", `/api/word/${id}`);
 
 test.each([
-  ["2026-12-26T12:00:00Z", "2026-12-31"],
-  ["2026-12-31T09:59:00Z", "2026-12-31"],
-  ["2026-12-31T10:00:00Z", "2027-01-01"],
+  ["2026-12-26T12:00:00Z", "2027-01-03"],
+  ["2027-01-03T09:59:00Z", "2027-01-03"],
+  ["2027-01-03T10:00:00Z", "2027-01-04"],
   ["2027-03-10T12:00:00Z", "2027-03-11"],
   ["2028-01-20T00:00:00Z", "2028-01-20"],
 ])("a site upgraded at %s keeps its released dailies to %s, and then takes the new ones", async (now, lastReleased) => {
@@ -51,13 +56,36 @@ test.each([
   expect((await server.daily(dateOfDay(last + 1))).id).toBe(newOn(last + 1));
 });
 
-test("a site first started later gives December 2026 its released dailies, and every later date a new one", async () => {
+test("a site first started later gives the opening dates their released dailies, and every later date a new one", async () => {
   await startAt("2027-06-01T00:00:00Z");
   const days = await calendar(...MONTHS);
-  expect(days).toEqual(days.map(([day]) => [day, (day <= OPENING_DAYS ? releasedOn : newOn)(day)]));
-  expect(await server.daily("2027-01-02")).toMatchObject({ id: newOn(33), kind: "wicked", traps: 3 });
+  expect(days).toEqual(days.map(([day]) => [day, (day <= OPENING_DAYS ? secondOn : newOn)(day)]));
+  expect(await server.daily("2027-01-02")).toMatchObject({ id: secondOn(33), kind: "wicked", traps: 3 });
   expect(await server.daily("2026-12-07")).toMatchObject({ phonetic: "KNEADAL", kind: "gentle", traps: 0 });
   expect(refusalOf(await word(newOn(300)))).toBe("404 unknown-puzzle");
+});
+
+test("every daily of the second release keeps its id, answer and spelling", () => {
+  const lines = secondIds.map(shippedPuzzle).map(({ id, answer, phonetic }) => `${id} ${answer} ${phonetic}`);
+  expect(createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 16)).toBe("c90c2cb6188eb536");
+});
+
+test.each([
+  ["2026-12-31T23:00:00Z", "2027-01-03"],
+  ["2027-01-10T12:00:00Z", "2027-01-11"],
+])("a site of the second release, upgraded at %s, keeps its dailies to %s", async (now, lastKept) => {
+  await startAt("2026-12-20T12:00:00Z");
+  const repeating = secondIds.slice(DECEMBER);
+  const turned = [...repeating.slice(-DECEMBER), ...repeating.slice(0, -DECEMBER)];
+  await server.catalog.sql("DELETE FROM rotas");
+  const rotas = [1, JSON.stringify(secondIds.slice(0, DECEMBER)), DECEMBER + 1, JSON.stringify(turned)];
+  await server.catalog.sql("INSERT INTO rotas VALUES (?, ?), (?, ?)", ...rotas);
+  await server.catalog.evict();
+  await server.clock.set(now);
+  const days = await calendar("2026-12", "2027-01", "2027-02");
+  expect(days).toEqual(days.map(([day]) => [day, (day <= dayNumber(lastKept) ? secondOn : newOn)(day)]));
+  await server.clock.set(`${lastKept}T12:00:00Z`);
+  expect((await soloPlayer(server).winDaily(lastKept)).correct).toBe(true);
 });
 
 test("a released daily is practice where its date never came, and stays in the archive where it did", async () => {
@@ -65,7 +93,7 @@ test("a released daily is practice where its date never came, and stays in the a
   const statuses = new Map((await server.admin("GET", "/puzzles")).body.puzzles.map(({ id, status }) => [id, status]));
   const lastBegun = dayNumber("2027-03-11");
   expect(formerDailies().map(({ id }) => statuses.get(id))).toEqual(
-    formerDailies().map((_, index) => (OPENING_DAYS + index < lastBegun ? "begun" : "practice")),
+    formerDailies().map((_, index) => (DECEMBER + index < lastBegun ? "begun" : "practice")),
   );
   for (const wordId of [releasedOn(lastBegun), releasedOn(lastBegun + 1)]) {
     const body = { wordId, guess: shippedPuzzle(wordId).answer };

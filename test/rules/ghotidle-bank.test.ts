@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import {
   dailyBank,
   formerDailies,
-  OPENING_DAYS,
   parsePuzzle,
   practiceBank,
+  retiredDailies,
   roomBank,
   shippedPuzzle,
 } from "../../src/games/ghotidle/bank.ts";
@@ -19,7 +19,7 @@ import { LEVELS } from "../../src/protocol/levels.ts";
 import { isFamiliar } from "../../src/words/dictionary.ts";
 import { SOUNDS } from "../../src/words/sounds/inventory.ts";
 
-const publicPuzzles = [shippedPuzzle(1), ...dailyBank(), ...practiceBank(), ...formerDailies()];
+const publicPuzzles = [shippedPuzzle(1), ...dailyBank(), ...practiceBank(), ...formerDailies(), ...retiredDailies()];
 const roomPuzzles = LEVELS.flatMap(roomBank);
 const everyPuzzle = [...publicPuzzles, ...roomPuzzles];
 const distinct = (puzzles, field) => new Set(puzzles.map((puzzle) => puzzle[field]));
@@ -114,7 +114,7 @@ test("ids follow neither the calendar nor the alphabet", () => {
 });
 
 test("a released puzzle keeps its id, its answer and its place, since players' records refer to them", () => {
-  const released = [...dailyBank().slice(0, OPENING_DAYS), ...formerDailies(), ...practiceBank().slice(0, 111)];
+  const released = [...dailyBank().slice(0, 31), ...formerDailies(), ...practiceBank().slice(0, 111)];
   const digest = createHash("sha256").update(released.map(({ id, answer }) => `${id} ${answer}`).join("\n"));
   expect(digest.digest("hex").slice(0, 16)).toBe("dbd96700b1c4a7a5");
 });

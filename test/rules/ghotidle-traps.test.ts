@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isPlainTypo } from "../../scripts/puzzles/spellings.ts";
 import {
   dailyBank,
   formerDailies,
@@ -16,7 +17,6 @@ import { LEVELS } from "../../src/protocol/levels.ts";
 import { guessesNeeded } from "../support/ghotidle-solver.ts";
 
 const spelled = (answer, pieces) => parsePuzzle(`2\t${answer}\t${pieces}\teasy`);
-const trapNames = (puzzle) => trapsOf(puzzle).map(({ letters, sound }) => `${letters} ${sound}`);
 const year = dailyBank().slice(OPENING_DAYS);
 const counts = year.map((puzzle) => trapsOf(puzzle).length);
 
@@ -54,7 +54,7 @@ test("every shipped puzzle is graded by its traps", () => {
 });
 
 test("at least 85% of the dailies from 2027 have a trap, and at least 35% have two or more", () => {
-  expect(dateOfDay(OPENING_DAYS + 1)).toBe("2027-01-01");
+  expect(dateOfDay(OPENING_DAYS + 1)).toBe("2027-01-04");
   expect(year.length).toBeGreaterThanOrEqual(365);
   expect(counts.filter((count) => count >= 1).length / year.length).toBeGreaterThanOrEqual(0.85);
   expect(counts.filter((count) => count >= 2).length / year.length).toBeGreaterThanOrEqual(0.35);
@@ -67,12 +67,20 @@ test("every week climbs from a gentle Monday to a wicked Saturday, also when the
   expect(kinds).toEqual(kinds.map((_, index) => fromSunday[weekday(index)]));
 });
 
-test("no trap comes two days running, and none is in more than a quarter of the dailies", () => {
-  const traps = year.map(trapNames);
-  expect(traps.flatMap((today, day) => today.filter((trap) => traps.at(day - 1).includes(trap)))).toEqual([]);
-  const uses = [...Map.groupBy(traps.flat(), (trap) => trap).values()].map(({ length }) => length);
-  expect(Math.max(...uses)).toBeLessThanOrEqual(year.length / 4);
-  expect(uses.length).toBeGreaterThan(30);
+test("no trap comes twice in any seven days, and none is in more than a tenth of the dailies", () => {
+  const lettersOf = (puzzle) => trapsOf(puzzle).map(({ letters }) => letters);
+  const days = [...dailyBank().slice(OPENING_DAYS - 6), ...year.slice(0, 6)].map(lettersOf);
+  const inWeekBefore = (day) => days.slice(Math.max(0, day - 6), day).flat();
+  expect(
+    days.flatMap((today, day) => (day < 6 ? [] : today.filter((trap) => inWeekBefore(day).includes(trap)))),
+  ).toEqual([]);
+  const uses = [...Map.groupBy(year.flatMap(lettersOf), (trap) => trap).values()].map(({ length }) => length);
+  expect(Math.max(...uses)).toBeLessThanOrEqual(year.length / 10);
+});
+
+test("no daily of the repeating year reads as a plain typo", () => {
+  expect([isPlainTypo("sentence", "SAINTENCE"), isPlainTypo("fish", "GHOTI")]).toEqual([true, false]);
+  expect(year.filter(({ answer, phonetic }) => isPlainTypo(answer, phonetic))).toEqual([]);
 });
 
 test("in a room Easy has no trap, Medium one, and Hard two or more", () => {
@@ -91,10 +99,23 @@ test.each([
   ["phone cat", "y"],
   ["phone cat miss", "gh"],
 ])(
-  "after %j, the hint for GHYSSED is %s: an unlit trap, or else an unlit piece, or else a trap",
+  "after %j, the hint for GHYSSED is %s: an unlit trap, or else an unlit odd piece, or else a trap",
   (guesses, letters) => {
     const puzzle = spelled("fist", "gh-y-ss-ed");
     const rows = (guesses.match(/\w+/g) ?? []).map((guess) => judgeGuess(puzzle, guess, []));
     expect(hintFor(puzzle, rows).letters).toBe(letters);
   },
 );
+
+test("with every odd piece lit, the hint is still an odd piece, and never a plain letter", () => {
+  const puzzle = spelled("film", "gh-o-l-m");
+  expect(hintFor(puzzle, [judgeGuess(puzzle, "fit", [])]).letters).toBe("gh");
+  const plainHints = dailyBank().flatMap((daily) => {
+    const traps = trapsOf(daily);
+    const lit = traps.map(({ phoneticSpan }) => ({ phonetic: phoneticSpan }));
+    const { letters, phonetic } = hintFor(daily, [{ sounds: lit }]);
+    const isTrap = traps.some(({ phoneticSpan }) => phoneticSpan[0] === phonetic[0]);
+    return !isTrap && /^[^aeiouy]$/.test(letters) ? `${daily.phonetic} ${letters}` : [];
+  });
+  expect(plainHints).toEqual([]);
+});

@@ -78,6 +78,7 @@ describe("the validator objects, in plain words, to", () => {
     [{ letters: "gh", sound: "toString", example: "enough" }, "not one of the sounds"],
     [{ letters: "gh", sound: "F", example: "fun" }, 'doesn\'t have the letters "gh"'],
     [{ letters: "gh", sound: "F", example: "xqzgh" }, "is pronounced"],
+    [{ letters: "yrrh", sound: "R", example: "myrrh" }, "doesn't make the sound"],
     [{ letters: "ght", sound: "T", example: "night" }, "doesn't make the sound"],
     [{ letters: "sh", sound: "SH", example: "shit" }, "not a word for a family game"],
   ])("the pattern %j", (pattern, objection) => {
@@ -89,6 +90,8 @@ test.each([
   ["cht", "T", "yacht"],
   ["ach", "AA", "yacht"],
   ["sl", "L", "island"],
+  ["rrh", "R", "myrrh"],
+  ["rr", "R", "purr"],
 ])("%s may spell %s as in %s, since silent letters can go with either neighbour", (letters, sound, example) => {
   expect(validatePattern({ letters, sound, example })).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { pronunciationsOf } from "../../words/sounds/pronunciations.ts";
 import dailyLines from "./data/dailies.txt";
 import formerLines from "./data/former-dailies.txt";
 import practiceLines from "./data/practice.txt";
+import retiredLines from "./data/retired-dailies.txt";
 import roomLines from "./data/rooms.txt";
 import { exampleFor, shippedExamples } from "./patterns.ts";
 import type { Component, Pattern, Puzzle } from "./puzzle.ts";
@@ -11,16 +12,17 @@ import { placePatterns } from "./puzzle.ts";
 
 const TUTORIAL = parsePuzzle(`${TUTORIAL_PUZZLE_ID}\tfish\tgh-o-ti\thard`);
 
-/** December 2026 has the first release's dailies, once. The rest are whole weeks, and come round again. */
-export const OPENING_DAYS = 31;
+/** The dailies up to Sunday 2027-01-03 are played once. The rest are whole weeks, and come round again. */
+export const OPENING_DAYS = 34;
 
 let dailies: readonly Puzzle[] | undefined;
 let practice: readonly Puzzle[] | undefined;
 let former: readonly Puzzle[] | undefined;
+let retired: readonly Puzzle[] | undefined;
 const roomBanks = new Map<Level, readonly Puzzle[]>();
 
 function parseBank(lines: string): Puzzle[] {
-  return lines.trimEnd().split("\n").map(parsePuzzle);
+  return lines.split("\n").filter(Boolean).map(parsePuzzle);
 }
 
 /** The dailies, from day 1. */
@@ -41,6 +43,12 @@ export function formerDailies(): readonly Puzzle[] {
   return former;
 }
 
+/** Dailies that a later release respelled or dropped. They are kept for the sites that served them, and never dealt. */
+export function retiredDailies(): readonly Puzzle[] {
+  retired ??= parseBank(retiredLines);
+  return retired;
+}
+
 /** Only rooms deal these. A line has its level where others have an id, so no route can name one. */
 export function roomBank(level: Level): readonly Puzzle[] {
   const bank =
@@ -54,7 +62,9 @@ export function roomBank(level: Level): readonly Puzzle[] {
 export function shippedPuzzle(id: number): Puzzle | undefined {
   const hasId = (puzzle: Puzzle): boolean => puzzle.id === id;
   if (hasId(TUTORIAL)) return TUTORIAL;
-  return practiceBank().find(hasId) ?? dailyBank().find(hasId) ?? formerDailies().find(hasId);
+  return (
+    practiceBank().find(hasId) ?? dailyBank().find(hasId) ?? formerDailies().find(hasId) ?? retiredDailies().find(hasId)
+  );
 }
 
 /** Reads one line of a bank: id, answer, pieces, grade, and perhaps a clue and a picture, between tabs. */

@@ -29,8 +29,16 @@ export function validatePattern({ letters, sound, example }: Pattern): string[] 
   if (isNeverServed(example)) return [`The example for "${letters}" is not a word for a family game.`];
   if (pronunciationsOf(example).length === 0) return [`We don't know how "${example}" is pronounced.`];
   if (!example.includes(letters)) return [`"${example}" doesn't have the letters "${letters}".`];
-  if (spellsSound(example, letters, sound)) return [];
+  if (spellsSound(example, letters, sound) || isPartOfEr({ letters, sound, example })) return [];
   return [`In "${example}", "${letters}" doesn't make the sound "${nameOf(sound)}".`];
+}
+
+/** Whether the letters are the r of an "er", as in myrrh. The dictionary has one sound there, but a reader sees an r. */
+function isPartOfEr({ letters, sound, example }: Pattern): boolean {
+  const spellings = pronunciationsOf(example).flatMap((way) =>
+    way.flatMap((spoken) => (spoken.sound === "ER" ? example.slice(...spoken.span) : [])),
+  );
+  return sound === "R" && spellings.some((spelling) => /r.*/.exec(spelling)?.[0].startsWith(letters));
 }
 
 function validateAnswer(answer: string): string[] {
