@@ -11,6 +11,7 @@ import { leagueRoutes, roomLeagueRoutes } from "./routes/leagues.ts";
 import { listRoutes } from "./routes/lists.ts";
 import { leaderboardRoutes, nagARamRoutes, userRoutes, vocabularyRoutes } from "./routes/profile.ts";
 import { roomRoutes } from "./routes/rooms.ts";
+import { warmUp } from "./warm-up.ts";
 
 export { Catalog } from "./catalog/catalog.ts";
 export { Leaderboard } from "./leaderboard/leaderboard.ts";
@@ -36,5 +37,7 @@ const app = router()
   .route("/api/leaderboards", leaderboardRoutes)
   .route("/api/admin", adminRoutes)
   .notFound(answerNotFound);
+
+warmUp(app);
 
 export default app.onError(answerErrors(app));

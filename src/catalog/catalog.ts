@@ -36,8 +36,8 @@ export class Catalog extends DurableObject<Env> {
 
   // The rest is for the owner alone.
 
-  puzzles(): Admin.PuzzleList {
-    return puzzleList(this.#contents());
+  puzzlesJson(): string {
+    return JSON.stringify(puzzleList(this.#contents()));
   }
 
   puzzle(id: number): Admin.PuzzleDetail | Refusal {

@@ -100,11 +100,11 @@ export class Profile extends DurableObject<Env> {
     };
   }
 
-  export(): ProfileExport {
+  exportJson(): string {
     const now = Date.now();
     const run = this.#run(now);
     const { ghotidle, nagARam } = this.stats();
-    return {
+    return JSON.stringify({
       version: 1,
       exportedAt: now,
       profile: this.summary(),
@@ -113,7 +113,7 @@ export class Profile extends DurableObject<Env> {
       words: this.#words.all(),
       removedWords: this.#words.removed(),
       leagues: this.#leagues.all(),
-    };
+    } satisfies ProfileExport);
   }
 
   noteRecoveryOffered(): void {
@@ -263,24 +263,22 @@ export class Profile extends DurableObject<Env> {
     this.#games.forgetPractice(puzzleId);
   }
 
-  vocabulary(): Vocabulary {
-    return { words: this.#words.all(), now: Date.now() };
-  }
-
-  vocabularyPage(after: string): VocabularyPage {
-    return { ...this.#words.page(after), now: Date.now() };
+  /** All the saved words, or the page after a word. */
+  vocabularyJson(after?: string): string {
+    if (after === undefined) return JSON.stringify(this.#vocabulary());
+    return JSON.stringify({ ...this.#words.page(after), now: Date.now() } satisfies VocabularyPage);
   }
 
   saveWord(request: SaveWordRequest, { brief }: { brief: boolean }, mustExist = false): Vocabulary | Refusal {
     const word = this.#refusalIfErased(mustExist) ?? this.#words.save(request, Date.now());
     if (isRefusal(word)) return word;
     this.#ensurePlayer();
-    return brief ? { words: [word], now: Date.now() } : this.vocabulary();
+    return brief ? { words: [word], now: Date.now() } : this.#vocabulary();
   }
 
   removeWord(word: string, { brief }: { brief: boolean }): Vocabulary {
     this.#words.remove(word);
-    return brief ? { words: [], now: Date.now() } : this.vocabulary();
+    return brief ? { words: [], now: Date.now() } : this.#vocabulary();
   }
 
   async reviewWord(word: string, request: ReviewRequest): Promise<ReviewReply | Refusal> {
@@ -299,6 +297,10 @@ export class Profile extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     await this.#outbox.retry(Date.now());
+  }
+
+  #vocabulary(): Vocabulary {
+    return { words: this.#words.all(), now: Date.now() };
   }
 
   #run(now: number): RunState {

@@ -6,14 +6,14 @@ import { removeName } from "../leaderboard/boards.ts";
 import * as schemas from "../protocol/schemas/admin.ts";
 import { requireAdminKey } from "./http/middleware.ts";
 import { numericId, readJson } from "./http/request.ts";
-import { accepted, router } from "./http/router.ts";
+import { accepted, router, writtenJson } from "./http/router.ts";
 
 const puzzleRoutes = router()
   .use(async (c, next) => {
     await next();
     if (c.req.method !== "GET") forgetVisibility();
   })
-  .get("/", async (c) => c.json(await catalogOf(c.env).puzzles()))
+  .get("/", async (c) => writtenJson(c, await catalogOf(c.env).puzzlesJson()))
   .get("/:id", async (c) => c.json(accepted(await catalogOf(c.env).puzzle(numericId(c, UNKNOWN_PUZZLE)))))
   .post("/", async (c) => {
     const fields = await readJson(c, schemas.puzzleSchema);

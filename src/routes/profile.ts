@@ -17,7 +17,7 @@ import {
 import { newSecret } from "../secrets.ts";
 import { checkName } from "../words/names.ts";
 import { callerDate, optionalToken, readJson, requiredToken, shareableOrigin } from "./http/request.ts";
-import { accepted, type RouteContext, router } from "./http/router.ts";
+import { accepted, type RouteContext, router, writtenJson } from "./http/router.ts";
 
 const PRACTICE_GAME = "/games/practice/:id{[0-9]{1,15}}";
 
@@ -62,7 +62,7 @@ export const userRoutes = router()
     const [stats, leaderboard] = await Promise.all([profile.stats(today, hour), ghotidleLeaders(c.env, date)]);
     return c.json({ ...stats, leaderboard });
   })
-  .get("/export", async (c) => c.json(await callerProfile(c).export()))
+  .get("/export", async (c) => writtenJson(c, await callerProfile(c).exportJson()))
   .post("/recovery-offered", async (c) => {
     await callerProfile(c).noteRecoveryOffered();
     return c.body(null, 204);
@@ -119,7 +119,7 @@ export const vocabularyRoutes = router()
   .get("/", async (c) => {
     const profile = callerProfile(c);
     const after = c.req.query("after");
-    return c.json(await (after === undefined ? profile.vocabulary() : profile.vocabularyPage(after)));
+    return writtenJson(c, await profile.vocabularyJson(after));
   })
   .post("/", async (c) => {
     const profile = callerProfile(c);

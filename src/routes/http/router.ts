@@ -31,3 +31,8 @@ export function accepted<T>(outcome: T): Exclude<T, Refusal> {
   if (isRefusal(outcome)) throw new Refused(outcome);
   return outcome as Exclude<T, Refusal>;
 }
+
+/** Replies with JSON that an object has written. A long reply is written there, where CPU time is plentiful. */
+export function writtenJson(c: RouteContext, json: string): Response {
+  return c.body(json, 200, { "Content-Type": "application/json" });
+}
