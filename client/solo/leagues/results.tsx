@@ -170,7 +170,7 @@ export function Tables({ league }: { league: LeagueView }): JSX.Element {
   }
 
   const titles = {
-    week: earlier ? `Week of ${formatDate(from, DAY_AND_MONTH)}` : "This week",
+    week: earlier ? `Week of ${formatDate(from, DAY_AND_MONTH).replace(" ", "\u00a0")}` : "This week",
     month: formatDate(from, { month: "long", year: "numeric" }),
   };
   return (

@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type GuessRow, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import { announce, spelled } from "../announce.ts";
 import styles from "./board.module.css";
@@ -45,6 +45,24 @@ function DraftRow({ draft, answerLength, pending, refused }: Omit<BoardProps, "r
   );
 }
 
+/** Keeps the row being typed in sight, in a box too short for six rows. Gives whether the box is that short. */
+function useScrolledToTurn(box: RefObject<HTMLElement | null>, turn: number): boolean {
+  const [isShort, setShort] = useState(false);
+  useLayoutEffect(() => {
+    const board = box.current;
+    if (!board) return;
+    const follow = (): void => {
+      const rowHeight = board.firstElementChild?.getBoundingClientRect().height ?? 0;
+      setShort(rowHeight * MAX_GUESSES > board.clientHeight + 1);
+      board.scrollTop = rowHeight * (turn + 1) - board.clientHeight;
+    };
+    const observer = new ResizeObserver(follow);
+    observer.observe(board);
+    return () => observer.disconnect();
+  }, [turn, isShort]);
+  return isShort;
+}
+
 /** Six rows that fit the board's box: it grows and shrinks in a flex column, or takes a --board-height. */
 export function Board({ rows, ...typing }: BoardProps): JSX.Element {
   const { answerLength } = typing;
@@ -52,6 +70,7 @@ export function Board({ rows, ...typing }: BoardProps): JSX.Element {
   const rowsAtFirst = useRef(rows.length).current;
   const last = rows[rows.length - 1];
   const isOpen = rows.length < MAX_GUESSES && !last?.correct;
+  const scrolls = useScrolledToTurn(box, isOpen ? rows.length : rows.length - 1);
 
   useEffect(() => {
     if (!last || rows.length <= rowsAtFirst) return;
@@ -59,7 +78,12 @@ export function Board({ rows, ...typing }: BoardProps): JSX.Element {
   }, [rows.length]);
 
   return (
-    <div ref={box} class={styles.board} style={{ "--answer-length": answerLength }}>
+    <div
+      ref={box}
+      class={scrolls ? `${styles.board} ${styles.scrolls}` : styles.board}
+      tabIndex={scrolls ? 0 : undefined}
+      style={{ "--answer-length": answerLength }}
+    >
       {rows.map((row, index) => (
         <JudgedRow key={row.guess} row={row} answerLength={answerLength} fresh={index >= rowsAtFirst} />
       ))}

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { CLIENT_OUT } from "../../../scripts/paths.ts";
 import { dailyBank, practiceBank } from "../../../src/games/ghotidle/bank.ts";
 import { snap } from "../../support/browser.ts";
+import { createRoom } from "../../support/room-client.ts";
+import { joinAs } from "../party/players.ts";
 import { draftOf, guess, judgedRows, key, MISSES, openPanel, storageOf, TODAY, useGhotidle } from "./player.ts";
 
 const { visit, daily, server, winDaily } = useGhotidle();
@@ -216,4 +218,18 @@ test("tiles and keys are not translated, stay readable in forced dark mode, and 
         .toBeGreaterThan(4.5);
     }
   }
+});
+
+test("in a room on the smallest phone, cells stay 24 px, and the row being typed stays in sight", async () => {
+  const room = await createRoom(server(), { gameType: "ghotidle" });
+  const page = await joinAs(await visit(`/r/${room.code}`, { viewport: { width: 320, height: 568 } }), "Mia", "Easy");
+  const tv = await room.hostTv();
+  tv.send({ type: "start" });
+  for (const miss of MISSES.slice(0, 5)) await guess(page, miss);
+  const draft = page.getByRole("img", { name: /^Your guess/ });
+  expect((await draft.locator("span span").first().boundingBox()).width).toBeGreaterThanOrEqual(24);
+  const isInSight = (row) => row.getBoundingClientRect().bottom <= row.parentElement.getBoundingClientRect().bottom + 1;
+  await expect.poll(() => draft.evaluate(isInSight)).toBe(true);
+  await snap(page, "ghotidle-room-small", { fullPage: false });
+  await tv.close();
 });

@@ -4,7 +4,7 @@ import { soloPlayer } from "../../support/solo.ts";
 import { button, joinAs } from "../party/players.ts";
 import { guess, MISSES, storageOf, TODAY, useGhotidle } from "./player.ts";
 
-const { visit, server, daily, setTime } = useGhotidle();
+const { winDaily, visit, server, daily, setTime } = useGhotidle();
 
 const TOMORROW = "2027-03-11";
 const link = (page, name: string | RegExp) => page.getByRole("link", { name });
@@ -40,9 +40,15 @@ test("two devices in different time zones join a league, play, and see each othe
 
   // Noon in London is early on the 10th in Los Angeles, and already the 11th in Auckland.
   const kiri = await visit(`${invitation}.`, { timezoneId: "Pacific/Auckland", now: `${TODAY}T10:00:00Z` });
-  await kiri.getByText("You’re invited").waitFor();
-  expect(await kiri.locator("main").textContent()).not.toMatch(/Gran|O’Neils/);
-  await join(kiri, "Kiri");
+  await kiri.getByText("You’re invited to <b>The O’Neils</b>").waitFor();
+  expect(await kiri.locator("main").textContent()).not.toMatch(/Gran/);
+  await join(kiri, "Kirri");
+  await kiri.getByText("Keep your place in this league").waitFor();
+  await kiri.getByText("2 members").tap();
+  await button(kiri, "Change your name").tap();
+  await kiri.getByLabel("Your name in this league").fill("Kiri");
+  await button(kiri, "Save the name").tap();
+  await kiri.getByRole("list", { name: "Members" }).getByText("Kiri").waitFor();
   await play(kiri, TODAY, 2);
   await setTime(kiri, `${TODAY}T12:00:00Z`);
   await kiri.goto(invitation);
@@ -66,7 +72,7 @@ test("two devices in different time zones join a league, play, and see each othe
 
   await kiri.goto(invitation);
   await todayOn(kiri).getByText("Still to come: \u2068Gran").waitFor();
-  await button(kiri, "March").tap();
+  await button(kiri, "Months").tap();
   expect(await tableOn(kiri)).toEqual(["Kiri 10", "Gran 5"]);
 
   await button(gran, "Remove Kiri").tap();
@@ -90,20 +96,84 @@ test("a full league’s link says so", async () => {
   expect(await button(page, "Join the league").count()).toBe(0);
 });
 
-test("a player opens the room’s league from its lobby, and the TV and the phone show its week", async () => {
-  const { code } = (await server().api("POST", "/api/rooms")).body;
+test("a league started with a lost reply is made once, and moves with its founder to their usual profile", async () => {
+  const usual = soloPlayer(server());
+  await usual.winDaily(TODAY, 2);
+  const page = await visit("/leagues");
+  const loseReply = async (route) => {
+    const { pathname } = new URL(route.request().url());
+    const token = (await route.request().headerValue("authorization")).replace("Bearer ", "");
+    await server().api("POST", pathname, { token, body: route.request().postDataJSON() });
+    await route.abort();
+  };
+  await page.getByLabel("League name").fill("Us");
+  await page.route(/\/api\/leagues$/, loseReply, { times: 1 });
+  await join(page, "Ann", "Start it");
+  await page.goto(`/me#code=${usual.token}`);
+  await page.getByLabel(/Move my place in 1 league/).waitFor();
+  await snap(page, "profile-switch-leagues", { fullPage: false });
+  await button(page, "Leave it and switch").tap();
+  await page.getByText("now open on this device").waitFor();
+  const { leagues } = await usual.get(`/leagues?date=${TODAY}`);
+  expect(leagues).toMatchObject([{ name: "Us", memberCount: 1, playedCount: 1 }]);
+});
+
+test("on Monday the 1st, a league shows who took yesterday, last week and last month", async () => {
+  const [ann, ben] = [soloPlayer(server()), soloPlayer(server())];
+  await server().clock.set("2027-02-21T12:00:00Z");
+  const { id } = await ann.ok("POST", "/leagues", { name: "Us", memberName: "Ann" });
+  await ben.ok("POST", `/leagues/${id}/members`, { memberName: "Ben" });
+  await ann.winDaily("2027-02-21");
+  await server().clock.set("2027-02-28T12:00:00Z");
+  await Promise.all([ann.winDaily("2027-02-28", 3), ben.winDaily("2027-02-28", 2)]);
+  const page = await visit(`/leagues#${id}`, { now: "2027-03-01T09:00:00Z", storage: storageOf(ann.token) });
+  const took = (name: string, unit: string) => page.getByText(`\u2068${name}\u2069 took the ${unit}`).waitFor();
+  await button(page, "Previous day").tap();
+  await took("Ben", "day");
+  await button(page, "Previous week").tap();
+  await took("Ben", "week");
+  await button(page, "Previous week").tap();
+  await took("Ann", "week");
+  expect(await button(page, "Previous week").getAttribute("aria-disabled")).toBe("true");
+  await button(page, "Months").tap();
+  await button(page, "Previous month").tap();
+  await took("Ann", "month");
+  expect(await tableOn(page)).toEqual(["Ann 10", "Ben 5"]);
+  await snap(page, "league-earlier");
+});
+
+test("a daily that is left open on the page counts until 04:00, and not after", async () => {
+  for (const [time, counted] of [
+    ["03:50", true],
+    ["04:10", false],
+  ]) {
+    const player = soloPlayer(server());
+    const page = await visit("/ghotidle", { storage: storageOf(player.token) });
+    await guess(page, MISSES[0]);
+    await setTime(page, `${TOMORROW}T${time}:00Z`);
+    await guess(page, (await daily()).answer);
+    expect((await player.get("/user/games")).dailies).toMatchObject([{ status: "won", counted }]);
+  }
+});
+
+test("a player opens the room’s league from its lobby, where its week stays current and strangers don’t see it", async () => {
+  const { code, hostKey } = (await server().api("POST", "/api/rooms")).body;
   const player = soloPlayer(server());
-  await player.winDaily(TODAY, 3);
-  const tv = await visit(`/tv/${code}`, { device: "desktop" });
-  const phone = await joinAs(await visit(`/r/${code}`, { storage: storageOf(player.token) }), "Mia", "Easy");
+  const phone = await visit(`/r/${code}#host=${hostKey}`, { storage: storageOf(player.token) });
+  await joinAs(phone, "Mia", "Easy");
   await link(phone, "This room’s daily league").tap();
   await button(phone, "Join the league").tap();
-  await todayOn(phone).getByText("Solved in 3").waitFor();
-  await phone.goBack();
-  for (const [name, page] of Object.entries({ phone, tv })) {
-    await page.getByRole("region", { name: "Daily league" }).getByText("👑 Mia 4").waitFor();
-    await snap(page, `league-lobby-${name}`);
-  }
-  await link(phone, "This room’s daily league").tap();
   await todayOn(phone).waitFor();
+  await phone.goBack();
+  const table = (page) => page.getByRole("region", { name: "Daily league" });
+  await table(phone).getByText("Mia 0").waitFor();
+  const tv = await visit(`/tv/${code}`, { device: "desktop" });
+  await tv.getByText("Mia", { exact: true }).waitFor();
+  await winDaily(player.token, TODAY, 2);
+  await table(phone).getByText("👑 Mia 4").waitFor();
+  await snap(phone, "league-lobby-phone");
+  expect(await table(tv).count()).toBe(0);
+  const [{ id }] = (await player.get("/leagues")).leagues;
+  await player.ok("DELETE", `/leagues/${id}`);
+  await table(phone).waitFor({ state: "detached" });
 });

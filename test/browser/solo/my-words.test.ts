@@ -83,7 +83,7 @@ test("review hides the meaning until asked, brings a forgotten word back and sch
   expect(words.map(({ reviews }) => reviews)).toEqual([1, 2]);
 });
 
-test("exports keep accents, quotes and commas, and hold no formula", async () => {
+test("exports keep accents, quotes and commas, and only a spreadsheet's guards against formulas", async () => {
   const page = await (await collector()).open("/words", devices.desktop);
   const cards = [
     ["zorblat", "'=HYPERLINK(A1)"],
@@ -98,7 +98,18 @@ test("exports keep accents, quotes and commas, and hold no formula", async () =>
 
   const deck = await downloaded(page, "CSV for Anki");
   expect(deck).toMatch(/^#separator:Comma\r\n#html:false\r\ntriangle,/);
-  expect(rowsOf(deck).slice(3, 5)).toEqual(cards);
+  expect(rowsOf(deck).slice(3, 5)).toEqual([["zorblat", "=HYPERLINK(A1)"], cards[1]]);
+});
+
+test("Enter in the search box adds a word that is new, and only finds one that is not", async () => {
+  const page = await (await collector()).open("/words");
+  for (const word of ["melon", "lantern", ""]) {
+    await page.getByRole("searchbox").fill(word);
+    await page.keyboard.press("Enter");
+    if (word) await page.getByRole("heading", { name: word }).waitFor();
+  }
+  await see(page, "5 words");
+  expect((await listed(page))[0]).toBe("lantern");
 });
 
 test("a list that fails to load says so, and can be tried again", async () => {

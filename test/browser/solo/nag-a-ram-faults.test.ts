@@ -37,7 +37,7 @@ test.each([5, -5])("a device clock that is %i minutes out shows the true time le
   expect(await page.getByRole("timer").textContent()).toBe(`${seconds}`);
 });
 
-test("an answer whose reply is lost leaves the tiles as they were, and counts once when sent again", async () => {
+test("an answer whose reply is lost keeps its tiles, is sent again by itself, and counts once", async () => {
   const player = newPlayer();
   const answer = rightAnswer((await player.dealUnhurried(8)).base);
   const page = await player.open("/nag-a-ram");
@@ -47,12 +47,23 @@ test("an answer whose reply is lost leaves the tiles as they were, and counts on
     await route.abort();
   });
   await button(page, "Complete").tap();
-  await see(page, "We can’t reach Tinsel");
+  await see(page, "we’ll keep trying");
   expect(await rackWord(page)).toBe(answer.toUpperCase());
-  await page.unrouteAll();
-  await button(page, "Complete").tap();
+  await page.unrouteAll({ behavior: "wait" });
   await see(page, "+80");
   expect(await player.call("GET", "nag-a-ram/run")).toMatchObject({ score: 80, streak: 1, lives: 5 });
+});
+
+test("after help is closed on a verdict, Enter plays the next word", async () => {
+  const player = newPlayer();
+  await player.play();
+  const page = await player.open("/nag-a-ram", devices.desktop);
+  await button(page, "Next word").waitFor();
+  await button(page, "How to play").click();
+  await page.getByRole("dialog").press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.keyboard.press("Enter");
+  await see(page, "Make another word from");
 });
 
 test("a word that runs out of time during an outage gets its verdict when the link is back", async () => {
