@@ -40,9 +40,9 @@ function WhatIsStored(): JSX.Element {
         </dd>
         <dt>In a league</dt>
         <dd>
-          Only if you joined one: the name that you gave it, and your guesses in about two months of dailies, which its
-          members can see. A room’s league also shows the week’s points to anyone with the room’s code. They go when you
-          leave it or erase your profile.
+          Only if you joined one: the name that you gave it, your guesses in about two months of dailies, your points
+          for about a year, and the day that you last visited. Its members see all but the last. A room’s league also
+          shows the week’s points to those who have played in the room. They go when you leave it or erase your profile.
         </dd>
         <dt>On your device</dt>
         <dd>
@@ -57,7 +57,7 @@ function WhatIsStored(): JSX.Element {
         <dt>After erasing</dt>
         <dd>
           If this site runs on Cloudflare, its owner could restore a room or a profile for 30 days. On a home computer,
-          an erased name can stay in the unused space of a leaderboard’s file.
+          what was erased is wiped from the files’ unused space when the server next stops or starts.
         </dd>
       </dl>
     </section>

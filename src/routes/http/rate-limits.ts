@@ -24,8 +24,6 @@ type Limit = keyof typeof ALLOWANCES;
 
 let limiterFailedAt = 0;
 
-export function noteKnownCode(_c: RouteContext, _code: string): void {}
-
 /** Counts a call, and tells whether it is allowed. A broken limiter allows it: the games matter more than the count. */
 async function isWithin(c: RouteContext, limit: Limit, key: string): Promise<boolean> {
   try {
