@@ -29,7 +29,12 @@ const ENDINGS: readonly [ending: RegExp, replacement: string, kind: "noun" | "ve
 ];
 
 function readCorrections(): Map<string, string> {
-  const entries = readLines("definitions").map((line) => line.split(/: (.*)/));
+  const entries = readLines("definitions").map((line) =>
+    line
+      .replace(/[“”]/g, '"')
+      .replaceAll("’", "'")
+      .split(/: (.*)/),
+  );
   return new Map(entries.map(([headword = "", definition = ""]) => [headword, definition]));
 }
 

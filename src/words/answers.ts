@@ -61,7 +61,7 @@ export function matchAnswer(
   strictness: Strictness,
   tellsOtherSpelling = false,
 ): "right" | "other-spelling" | "wrong" {
-  if (answer.length > LONGEST_TEXT) return "wrong";
+  if (answer.length > LONGEST_TEXT || answer.normalize("NFKC").length > LONGEST_TEXT) return "wrong";
   const pairs = [word, ...(typed ? [typed] : []), ...also].flatMap((spelling) => pairsOf(answer, spelling));
   if (pairs.some(([given, spelling]) => spells(given, spelling, language ?? ENGLISH, strictness))) return "right";
   const inLowerCase = (text: string): string => KEYS[strictness](text).toLowerCase();

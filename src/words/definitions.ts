@@ -8,5 +8,7 @@ import { lookUp } from "./sorted-list.ts";
 export function definitionOf(word: string): string | null {
   const entry = lookUp(definitions, word) ?? null;
   const [, base, meaning] = /^=(\w+) ?(.*)/.exec(entry ?? "") ?? [];
-  return base ? `from “${base}”: ${meaning || lookUp(definitions, base)}` : entry;
+  const text = base ? `from "${base}": ${meaning || lookUp(definitions, base)}` : entry;
+  // The data has straight quotes, since one curly quote would double its size in memory.
+  return text?.replace(/"([^"]*)"/g, "“$1”") ?? null;
 }

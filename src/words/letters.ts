@@ -38,7 +38,10 @@ function inCapitals(text: string, language: string): string {
 export function writtenKey(text: string, language = ENGLISH): string {
   if (text.length > LONGEST_TEXT) return text;
   if (A_TO_Z.test(text)) return upperCase(text, language);
-  return inOneForm(inCapitals(text, language), language)
+  const capitals = inCapitals(text, language);
+  // One character can stand for a whole phrase.
+  if (capitals.length > LONGEST_TEXT) return capitals;
+  return inOneForm(capitals, language)
     .replace(UNSEEN, "")
     .replace(/\s+/g, " ")
     .replace(/[.。](?= |$)/g, "")
@@ -81,9 +84,9 @@ function rememberedWithoutAccent(letter: string, language: string): string {
 /** Equal for two answers that differ only in case, spaces, accents, hyphens, apostrophes or a closing full stop. */
 export function answerKey(text: string, language = ENGLISH): string {
   if (A_TO_Z.test(text)) return upperCase(text, language);
-  if (text.length > LONGEST_TEXT) return text;
-  const base = baseLanguage(language);
-  return spellingKey(text, language)
+  const [key, base] = [spellingKey(text, language), baseLanguage(language)];
+  if (key.length > LONGEST_TEXT) return key;
+  return key
     .replaceAll("'", "")
     .replaceAll("ẞ", "SS")
     .replace(/\P{M}\p{M}+|\P{ASCII}/gu, (letter) => rememberedWithoutAccent(letter, base));

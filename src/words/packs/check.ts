@@ -38,7 +38,7 @@ function tidied(written: string, longest: number): string {
   return TOWER_OF_MARKS.test(text) ? text : text.normalize();
 }
 
-function tidyWord(raw: string): string {
+export function tidyWord(raw: string): string {
   return tidied(raw, LONGEST_WORD)
     .replace(/[‘’ʼ`´]/g, "'")
     .replace(/[‐‑־]/g, "-")

@@ -1,5 +1,6 @@
 // The ways in which one entry gives several words or spellings: quick(ly), foot/feet, colour OR color.
 import { LIMITS } from "../../protocol/limits.ts";
+import { tidyWord } from "./check.ts";
 import { type Entry, type Item, quoted, skip } from "./entry.ts";
 import { isInOtherScript } from "./list/scripts.ts";
 
@@ -15,11 +16,11 @@ const HAS_READINGS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 const leftOut = (part: string): string => `${quoted(part)} was left out of the word.`;
 
-function withoutPlaceholder(entry: Entry): Entry {
+/** The entry with its word tidied and any placeholder left out, so that its forms are read from what will be kept. */
+function tidied(entry: Entry): Entry {
   const [placeholder] = entry.word.match(PLACEHOLDER) ?? [];
-  return placeholder
-    ? { ...entry, word: entry.word.replace(PLACEHOLDER, " ").trim(), note: leftOut(placeholder) }
-    : entry;
+  const word = tidyWord(entry.word.replace(PLACEHOLDER, " "));
+  return { ...entry, word, ...(placeholder && { note: leftOut(placeholder) }) };
 }
 
 /** The entry for a word such as `学校(がっこう)`, whose brackets hold a hint. */
@@ -52,20 +53,20 @@ function formsOf(entry: Entry): Item[] {
 /** A line that starts with OR is another spelling of the word above it. */
 export function withForms(items: readonly Item[]): Item[] {
   const result: Item[] = [];
-  for (const item of items) {
+  for (const written of items) {
+    const item = "reason" in written || written.word.length > 200 ? written : tidied(written);
     const above = result.at(-1);
     if ("reason" in item || item.word.length > 200) result.push(item);
-    else if (/^\s*OR \S/.test(item.word) && above && "word" in above) {
+    else if (/^OR \S/.test(item.word) && above && "word" in above) {
       result[result.length - 1] = {
         ...above,
-        also: [...(above.also ?? []).slice(0, LIMITS.otherSpellings), item.word.trim().slice(3)],
+        also: [...(above.also ?? []).slice(0, LIMITS.otherSpellings), item.word.slice(3)],
         hint: above.hint || item.hint,
       };
     } else {
-      const entry = withoutPlaceholder(item);
-      const [word = "", ...also] = entry.word.trim().split(OR);
+      const [word = "", ...also] = item.word.split(OR);
       result.push(
-        ...formsOf({ ...entry, word, also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))] }),
+        ...formsOf({ ...item, word, also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))] }),
       );
     }
   }
