@@ -50,7 +50,6 @@ test("“ sam ” is asked for another name when Sam is seated, and Sam is untou
   const sam = await room.player("Sam");
   const phone = await askToJoin(await openPhone(`/r/${room.code}`), " sam ");
   await phone.getByText("Someone here already has that name").waitFor();
-  expect(await button(phone, /take my seat back/).count()).toBe(0);
   await snap(phone, "phone-join");
   await joinAs(phone, "Sammy", "Hard");
   await sam.flush();

@@ -42,7 +42,8 @@ test("a child who is not reading yet wins a race by taps alone", async () => {
   await button(tv, "Needs: Mia").click();
   await button(tv, /^Easy/).click();
   await tv.getByRole("switch", { name: "Not reading yet" }).click();
-  await expect.poll(() => playerIn(ben, "Mia")).toMatchObject({ tier: "young", aids: ["notReading"] });
+  const otherHost = await room.hostTv();
+  await expect.poll(() => playerIn(otherHost, "Mia")).toMatchObject({ tier: "young", aids: ["notReading"] });
   for (const _dialog of [1, 2]) await tv.keyboard.press("Escape");
 
   /** Taps each tile onto its faint letter. A finished word sends itself. */
