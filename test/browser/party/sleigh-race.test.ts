@@ -33,7 +33,8 @@ async function skipWarmUp(room, host) {
 
 test("a child who is not reading yet wins a race by taps alone", async () => {
   const room = await newRoom(RACE);
-  const [tv, ben] = [await openHostTv(room), await room.player("Ben")];
+  const tv = await openHostTv(room);
+  await room.player("Ben");
   const phone = await openPhone();
   const words = wordsOn(phone);
   await phone.goto(`/r/${room.code}`);
