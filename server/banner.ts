@@ -3,7 +3,7 @@ import { ADMIN_KEY_MIN_LENGTH } from "../src/protocol/admin.ts";
 
 function qrLines(url: string): string[] {
   // The blocks draw the light squares, so the colours are fixed: a light terminal would show the code inverted.
-  const lines = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  const lines = renderUnicodeCompact(url, { border: 4 }).split("\n");
   return process.stdout.isTTY ? lines.map((line) => `\x1b[97;40m${line}\x1b[0m`) : lines;
 }
 

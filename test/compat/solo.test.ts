@@ -97,3 +97,13 @@ test("a version 1 league opens, with its members and their results", async () =>
     entries: [{ name: "Ben", guesses: 2 }],
   });
 });
+
+test("a version 2 league opens, with the points of days whose guesses have gone", async () => {
+  const id = readSample("league-v2.json").kv.league.value.label.id;
+  await seedSample(server.object("LEAGUES", id), "league-v2.json");
+  const { week } = await soloPlayer(server, "sample-league-founder-token").get(`/leagues/${id}?date=2026-12-20`);
+  expect(week.rows).toMatchObject([
+    { name: "Zoë", points: 4 },
+    { name: "Ben", points: 0 },
+  ]);
+});

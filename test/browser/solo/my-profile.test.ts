@@ -7,7 +7,7 @@ const LAN_ORIGIN = "http://home.test:8787";
 const { devices, newPlayer, loopbackOrigin } = useSolo({ vars: { LAN_ORIGIN } });
 
 async function expectQrOf(page, link: string) {
-  const squares = encode(link, { ecc: "M", border: 3 }).data.flatMap((row, y) =>
+  const squares = encode(link, { ecc: "M", border: 4 }).data.flatMap((row, y) =>
     row.flatMap((dark, x) => (dark ? [`M${x} ${y}`] : [])),
   );
   expect(
