@@ -1,4 +1,5 @@
 // Dates are `YYYY-MM-DD`. Days are counted on the calendar, never in hours: one with a clock change has 23 or 25.
+import { LANGUAGE, t } from "./text.ts";
 
 function twoDigits(value: number): string {
   return String(value).padStart(2, "0");
@@ -18,15 +19,30 @@ export function addDays(date: string, days: number): string {
   return moved.toISOString().slice(0, 10);
 }
 
-/** In the page's language, and the player's order of day and month where that is English too. */
+/** The locale for dates: the browser's own if it is a form of the page's language, such as `en-GB`. */
+export function dateLocale(wanted = navigator.language): string {
+  return new RegExp(`^${LANGUAGE}-[A-Z]{2}$`).test(wanted) ? wanted : LANGUAGE;
+}
+
 export function formatDate(date: string, parts: Intl.DateTimeFormatOptions, wanted = navigator.language): string {
-  const locale = /^en-[A-Z]{2}$/.test(wanted) ? wanted : "en";
-  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(dateLocale(wanted), { ...parts, timeZone: "UTC" });
 }
 
 export function clockText(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].map(twoDigits).join(":");
+}
+
+/** Names joined as "A, B and C". The catalogue does it, since old TVs have no `Intl.ListFormat`. */
+export function listOf(names: readonly string[]): string {
+  if (names.length < 2) return names.join("");
+  const others = names.slice(0, -1).reduce((others, next) => t("common.listMiddle", { others, next }));
+  return t("common.listEnd", { others, last: names[names.length - 1] ?? "" });
+}
+
+/** A place as "1st", "2nd" and so on. */
+export function ordinal(place: number): string {
+  return t("common.ordinal", { count: place });
 }
 
 /** "1 word", "1,200 words". */
