@@ -34,21 +34,14 @@ export interface GhotidleView extends Hinted {
 }
 
 /**
- * What each game has on the wire. `publicView` goes to a TV for each puzzle, and `playerView` joins it on a phone. `tvProgress`
- * is what a TV sees
- * of one player's try, `verdict` joins the reply to an answer, and `reveal` joins each puzzle’s answer.
+ * What each game has on the wire. `publicView` is a puzzle as a TV sees it, and `playerView` is what a phone adds.
+ * `tvProgress` is what a TV sees of one player's tries. `verdict` joins the reply to an answer, and `reveal` joins each
+ * puzzle's answer. `command` is the game's own commands, if it has any.
  */
 export interface GameViews {
   "word-scramble": {
     options: Record<
-      | "hints"
-      | "keepFirstLetter"
-      | "tiles"
-      | "growingHints"
-      | "speedBonus"
-      | "closeEnough"
-      | "spellingList"
-      | "hostPlays",
+      "hints" | "keepFirstLetter" | "tiles" | "growingHints" | "speedBonus" | "closeEnough" | "spellingList",
       boolean
     >;
     publicView: ScrambleView;
@@ -79,6 +72,7 @@ export interface GameViews {
     options: { hints: boolean; tiles: boolean };
     publicView: RaceLane;
     playerView: RaceWord;
+    command: { type: "swap-word"; roundId: string; wordNumber: number };
     tvProgress: { distance: number; solvedCount: number };
     verdict: { wordNumber?: number; distance?: number };
     reveal: RaceResult & { language?: string };
@@ -106,3 +100,11 @@ export interface GameViews {
 /** A game may also have a view of its stage, for every screen, and of the round's results as a whole. */
 export type OptionalView<Game extends keyof GameViews, Name extends "stageView" | "roundResults"> =
   GameViews[Game] extends Record<Name, infer View> ? View : unknown;
+
+/** The commands that several games share: help and bonus words. */
+type KitCommand =
+  | { type: "ask-help"; roundId: string }
+  | { type: "give-letter"; roundId: string; playerId: string }
+  | { type: "bonus-word"; roundId: string; id: string; word: string };
+
+export type GameCommand = KitCommand | Extract<GameViews[keyof GameViews], { command: unknown }>["command"];

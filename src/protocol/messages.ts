@@ -2,9 +2,10 @@ import type { GameViews, OptionalView, PictureWordView } from "./game-views.ts";
 import type { Aid, Level } from "./levels.ts";
 import type { ListLabel } from "./pack.ts";
 import type { Mark } from "./reports.ts";
-import type { GameChoice, GameType, Settings } from "./settings.ts";
+import type { GameType, ModeName, PastChoice, Settings } from "./settings.ts";
 import type { Reaction } from "./socket.ts";
 import type { RevealedCreation } from "./spell-it-wrong.ts";
+import type { MessageId, Text } from "./text.ts";
 
 export type Phase = "lobby" | "lead-in" | "round" | "results" | "podium";
 
@@ -60,6 +61,8 @@ export interface JoinedMessage {
 export interface RoomMessage {
   type: "room";
   phase: Phase;
+  /** The mode of the game in play or on the podium, or else of the one that is picked. */
+  mode: ModeName;
   paused: boolean;
   /** The pause is a test's own, and ends when a device with the key is back. */
   awaitsTeacher?: true;
@@ -95,6 +98,8 @@ export interface RoundHeader<Game extends GameType = GameType> extends Timing {
   roundId: string;
   questionNumber: number;
   totalQuestions: number;
+  /** In a game whose rounds have several stages: the one in play, from 1. */
+  stageNumber?: number;
   /** Unscored, with a `questionNumber` of 0. */
   warmUp?: true;
   /** The round that decides a game night. */
@@ -226,12 +231,20 @@ export type ResultsMessage<Game extends GameType = GameType> = RoundHeader<Game>
     bonusWords?: { playerId: string; words: string[] }[];
   };
 
-export interface Award {
+type AwardIdIn<Id> = Id extends `award.${infer Name}.title` ? Name : never;
+
+/** An award as a room keeps it. Its words are the catalogue's `award.<id>.title` and `award.<id>.detail`. */
+export interface StoredAward {
+  id: AwardIdIn<MessageId>;
+  params?: Record<string, string | number>;
+}
+
+export interface Award extends StoredAward {
   title: string;
   detail: string;
 }
 
-export interface FinalStanding {
+export interface FinalStanding<Given = Award> {
   playerId: string;
   name: string;
   score: number;
@@ -245,14 +258,14 @@ export interface FinalStanding {
   /** After a finale: how far they got, from 0 to 1. */
   distance?: number;
   /** True of this game, and given to nobody else. Missing where there is nothing to say of their play. */
-  award?: Award;
+  award?: Given;
 }
 
 /** A player's odd spelling, as it is kept after its game. */
 export type KeptCreation = Pick<RevealedCreation, "id" | "authorId" | "phonetic" | "word" | "picture">;
 
-export interface GameResult {
-  standings: FinalStanding[];
+export interface GameResult<Given = Award> {
+  standings: FinalStanding<Given>[];
   rounds: number;
   teamStandings?: TeamStanding[];
   crowns?: Crown[];
@@ -278,7 +291,7 @@ export interface GameOverMessage extends GameResult {
 
 export interface PastGame {
   endedAt: number;
-  gameType: GameChoice;
+  gameType: PastChoice;
   playerCount: number;
   winners: string[];
   stars: number;
@@ -351,5 +364,12 @@ export type ViewMessage =
   | HostInfoMessage;
 
 export type Reply = AnswerMessage | BonusWordMessage | ErrorMessage;
+
+type Unworded<Message> = Message extends Reply
+  ? { [Name in keyof Message]: Name extends "message" ? Text | Message[Name] : Message[Name] }
+  : never;
+
+/** A reply as the rules give it, before its `message` is put into the reader's language. */
+export type UnwordedReply = Unworded<Reply>;
 
 export type ServerMessage = (ViewMessage & { now: number }) | Reply | ReactionMessage;

@@ -1,4 +1,5 @@
 import type { Level } from "./levels.ts";
+import { type Text, text } from "./text.ts";
 
 export const SHIPPED_PACKS = ["christmas", "animals", "food", "nature", "space", "everyday", "everything"] as const;
 export type ShippedPack = (typeof SHIPPED_PACKS)[number];
@@ -28,6 +29,11 @@ export interface ListLabel {
   id: string;
   name: string;
   language: string;
+}
+
+/** A list's name. One from before lists had names is stored with none. */
+export function listName({ name }: Pick<ListLabel, "name">): Text | string {
+  return name || text("room.firstList");
 }
 
 export interface WordList extends ListLabel {

@@ -11,14 +11,17 @@ export const GAME_TYPES = [
   "spelling-test",
 ] as const;
 export type GameType = (typeof GAME_TYPES)[number];
-export type GameChoice = GameType | "mixed" | "game-night";
+export type GameChoice = GameType | "game-night";
+/** What a past game was. A room's history may hold "mixed", which can no longer be picked. */
+export type PastChoice = GameChoice | "mixed";
+
+/** How a room plays its games: one by itself, a night of several, a spelling list with tiles, or a spelling test. */
+export type ModeName = "single" | "night" | "practice" | "test";
 
 export const TEAM_COUNTS = { min: 2, max: 6 } as const;
 
-/** In the order in which a mixed game takes them. Programs count on this, so a new game does not join it. */
-export const MIXED_GAMES: readonly GameType[] = GAME_TYPES.slice(0, 3);
-
-export interface RoomSettings {
+/** The settings that are no single game's own. */
+interface RoomSettings {
   gameType: GameChoice;
   totalQuestions: number;
   /** "auto" is each game's own time, and null is no clock. */
@@ -33,6 +36,8 @@ export interface RoomSettings {
   /** A game night's games, in order, before its finale. */
   nightGames: GameType[];
   help: boolean;
+  /** Whether the key's holder plays a spelling list, and is not its teacher. */
+  hostPlays: boolean;
   /** The one setting that can change during a game. */
   reactions: boolean;
 }
@@ -43,5 +48,5 @@ type EveryGamesOptions = { [Game in GameType]: (options: GameViews[Game]["option
   ? All
   : never;
 
-/** On the wire, the room's settings and every game's options are one flat object. */
+/** The room's settings and every game's options are one flat object. */
 export type Settings = RoomSettings & EveryGamesOptions;

@@ -25,16 +25,3 @@ export const CLOSE_CODES = {
 } as const;
 
 export type CloseReason = keyof typeof CLOSE_CODES;
-
-export const CLOSE_MESSAGES: Record<CloseReason, string> = {
-  "no-join": "This connection did not join the room in time.",
-  flooding: "This connection sent far too many messages.",
-  displaced: "The room has all the TVs that it takes, and its host needed this one’s place.",
-  "gone-quiet": "This screen went quiet, and another has taken its place.",
-  replaced: "You are now playing in another tab, or on another device.",
-  removed: "A host has removed you from this room.",
-  "room-not-found": "There is no room with this code. It may be mistyped, or the room may have been erased.",
-  outdated: "Tinsel has been updated. Reload this page to carry on.",
-  left: "You have left the room.",
-  "claim-refused": "That seat was not handed over. You can join under another name.",
-};

@@ -1,34 +1,44 @@
+// A room's sockets: what rides on each through hibernation, its rate limits, and sending it what is new.
 import { say } from "../messages/say.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { ErrorMessage, Reply } from "../protocol/messages.ts";
+import type { UnwordedReply, ViewMessage } from "../protocol/messages.ts";
 import { format } from "../protocol/migrations.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { CLOSE_CODES, CLOSE_MESSAGES, type CloseReason, PING, PONG } from "../protocol/socket.ts";
-import { errorMessage } from "./frames.ts";
+import { type Refusal, refusal } from "../protocol/refusal.ts";
+import type { Command } from "../protocol/schemas/commands.ts";
+import { CLOSE_CODES, type CloseReason } from "../protocol/socket.ts";
+import { text } from "../protocol/text.ts";
 import { isLive } from "./rules/presence.ts";
 import type { Step } from "./rules/step.ts";
 import type { Draft, Identity, SocketInfo } from "./state.ts";
 import { changeFinder, type Sent } from "./views/changes.ts";
-import { viewsOf } from "./views/views.ts";
 
-/** Rides on the socket through hibernation, and can outlive a deploy. */
+/** What rides on a socket through hibernation. It can outlive a deploy, so it has a version. */
 interface Attachment {
   serial: number;
   openedAt: number;
-  /** Its last message. The runtime keeps the time of its last ping. */
+  /** When the socket last sent a message. The runtime keeps the time of its last ping. */
   heardAt: number;
   identity: Identity;
   sent: Sent;
   draft?: Draft;
+  /** The language of the device's screens, if it is known. */
+  language?: string;
 }
+
+export type SocketHost = Pick<
+  DurableObjectState,
+  "getWebSockets" | "acceptWebSocket" | "getWebSocketAutoResponseTimestamp"
+>;
 
 const ATTACHMENT_FORMAT = format<Attachment>("socket attachment");
 const SERVICE_RESTART = 1012;
-const ERASED = "This room has been erased.";
 /** A refused frame costs its size, within these bounds. More than a burst of them is a flood, not a slip. */
 const FLOOD_BYTES = { least: 256, most: 32 * 1024, burst: 128 * 1024, perSecond: 4 * 1024 };
+const FLOODING = refusal(429, "flooding", text("close.flooding"));
+const TOO_FAST = refusal(429, "rate-limited", text("refusal.tooFast", { most: LIMITS.framesPerSecond }));
+const TOO_MANY_REACTIONS = refusal(429, "rate-limited", text("refusal.tooManyReactions"));
 
-/** Nothing for one that a newer release wrote. The first release wrote no version. */
+/** Reads a socket's attachment, unless a newer release wrote it. The first release wrote no version. */
 function readAttachment(socket: WebSocket): Attachment | undefined {
   const { version = 1, ...value } = socket.deserializeAttachment();
   return version > ATTACHMENT_FORMAT.version ? undefined : ATTACHMENT_FORMAT.read({ version, value });
@@ -39,18 +49,22 @@ function sendFrame(socket: WebSocket, frame: string): void {
   if (socket.readyState === WebSocket.OPEN) socket.send(frame);
 }
 
-/** The reason goes first as a message, since a close's own text is short and often lost. */
-function dismiss(socket: WebSocket, reason: CloseReason, more?: Partial<ErrorMessage>): void {
+function sendReply(socket: WebSocket, reply: UnwordedReply, language: string | undefined): void {
+  sendFrame(socket, JSON.stringify({ ...reply, message: reply.message && say(reply.message, language) }));
+}
+
+/** Closes a socket. The reason goes first as a message, since a close's own text is short and often lost. */
+function dismiss(socket: WebSocket, reason: CloseReason, language?: string, more?: object): void {
   if (socket.readyState !== WebSocket.OPEN) return;
-  socket.send(JSON.stringify(errorMessage({ code: reason, message: CLOSE_MESSAGES[reason], ...more })));
+  sendReply(socket, { type: "error", code: reason, message: text(`close.${reason}`), ...more }, language);
   socket.close(CLOSE_CODES[reason], reason);
 }
 
 /** A browser can't read why an upgrade was refused, so the socket is opened just long enough to say. */
-export function closeAtOnce(reason: CloseReason): Response {
+export function closeAtOnce(reason: CloseReason, language: string): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
-  dismiss(server, reason);
+  dismiss(server, reason, language);
   return new Response(null, { status: 101, webSocket: client });
 }
 
@@ -58,7 +72,7 @@ function isCloseReason(code: string): code is CloseReason {
   return code in CLOSE_CODES;
 }
 
-/** Allows a burst, then a steady rate. It is not kept through hibernation, which takes longer than a refill. */
+/** A rate limit that allows a burst, then a steady rate. It is not kept through hibernation, which takes longer than a refill. */
 function tokenBucket(perSecond: number, burst: number): (now: number, cost?: number) => boolean {
   let tokens = burst;
   let refilledAt = 0;
@@ -73,7 +87,7 @@ function tokenBucket(perSecond: number, burst: number): (now: number, cost?: num
 
 export class Connection {
   readonly socket: WebSocket;
-  readonly admitReaction = tokenBucket(LIMITS.reactionsPerSecond, LIMITS.reactionBurst);
+  readonly #admitReaction = tokenBucket(LIMITS.reactionsPerSecond, LIMITS.reactionBurst);
   readonly #admitFrame = tokenBucket(LIMITS.framesPerSecond, LIMITS.frameBurst);
   readonly #forgive = tokenBucket(FLOOD_BYTES.perSecond, FLOOD_BYTES.burst);
   #attachment: Attachment;
@@ -92,28 +106,30 @@ export class Connection {
     this.socket.serializeAttachment({ ...this.#attachment, version: ATTACHMENT_FORMAT.version });
   }
 
-  /** A frame that is too large is let by, to be refused for its size. */
-  admitFrame(size: number, now: number): "admitted" | "too-fast" | "flooding" {
+  /** Refuses a frame that is over the rate. One that is only too large is let by, to be refused for its size. */
+  admitFrame(size: number, now: number): Refusal | undefined {
     const isTooFast = !this.#admitFrame(now);
     const cost = Math.min(FLOOD_BYTES.most, Math.max(FLOOD_BYTES.least, size));
-    if ((isTooFast || size > LIMITS.frameBytes) && !this.#forgive(now, cost)) return "flooding";
-    return isTooFast ? "too-fast" : "admitted";
+    if ((isTooFast || size > LIMITS.frameBytes) && !this.#forgive(now, cost)) return FLOODING;
+    return isTooFast ? TOO_FAST : undefined;
   }
 
-  reply(message: Reply): void {
-    sendFrame(this.socket, JSON.stringify(message));
+  admit({ type }: Command, now: number): Refusal | undefined {
+    return type === "react" && !this.#admitReaction(now) ? TOO_MANY_REACTIONS : undefined;
+  }
+
+  reply(reply: UnwordedReply): void {
+    sendReply(this.socket, reply, this.#attachment.language);
   }
 }
 
 /** The room's open sockets, oldest first. Rebuilt from the runtime's list after hibernation. */
 export class Connections {
-  readonly #ctx: DurableObjectState;
+  readonly #ctx: SocketHost;
   readonly #open = new Map<WebSocket, Connection>();
 
-  constructor(ctx: DurableObjectState) {
+  constructor(ctx: SocketHost) {
     this.#ctx = ctx;
-    // The runtime answers pings without waking the object.
-    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     const woken: Connection[] = [];
     for (const socket of ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN)) {
       const attachment = readAttachment(socket);
@@ -125,10 +141,10 @@ export class Connections {
     for (const connection of woken) this.#open.set(connection.socket, connection);
   }
 
-  accept(socket: WebSocket, now: number): void {
+  accept(socket: WebSocket, now: number, language: string): void {
     const serial = 1 + ([...this.#open.values()].at(-1)?.attachment.serial ?? 0);
     const identity = { role: "guest" } as const;
-    const connection = new Connection(socket, { serial, openedAt: now, heardAt: now, identity, sent: {} });
+    const connection = new Connection(socket, { serial, openedAt: now, heardAt: now, identity, sent: {}, language });
     this.#ctx.acceptWebSocket(socket);
     connection.update({});
     this.#open.set(socket, connection);
@@ -159,23 +175,27 @@ export class Connections {
   /** Some refusals are final, and close the socket. */
   refuse(connection: Connection, reason: Refusal, id: string | undefined): void {
     if (isCloseReason(reason.code)) this.dismiss(connection.socket, reason.code);
-    else connection.reply(errorMessage({ ...reason, message: say(reason.message) }, id));
+    else connection.reply({ type: "error", code: reason.code, message: reason.message, id, ...reason.details });
   }
 
   dismiss(socket: WebSocket, reason: CloseReason): void {
-    dismiss(socket, reason);
+    dismiss(socket, reason, this.#open.get(socket)?.attachment.language);
     this.#open.delete(socket);
   }
 
   dismissAsErased(): void {
-    for (const socket of this.#open.keys()) dismiss(socket, "room-not-found", { erased: true, message: ERASED });
+    for (const { socket, attachment } of this.#open.values())
+      dismiss(socket, "room-not-found", attachment.language, { erased: true, message: text("close.erased") });
     this.#open.clear();
   }
 
   /** Sends the sender its reply, and each socket what is news to it. For one that has just joined, that is everything. */
-  broadcast({ room, context, dismissed, reply, reaction }: Step, sender?: Connection): void {
+  broadcast(
+    { context, dismissed, reply, reaction }: Step,
+    viewsFor: (identity: Identity, language?: string) => ViewMessage[],
+    sender?: Connection,
+  ): void {
     const infos = new Map(context.sockets.map((info) => [info.serial, info]));
-    const viewsFor = viewsOf(room, context);
     const changesFor = changeFinder(context.now);
     for (const connection of this.#open.values()) {
       const { socket, attachment } = connection;
@@ -187,7 +207,7 @@ export class Connections {
       }
       const { identity, draft } = infos.get(attachment.serial) ?? attachment;
       if (reaction && identity.role === "tv") sendFrame(socket, JSON.stringify(reaction));
-      const { frames, sent } = changesFor(viewsFor(identity), attachment.sent);
+      const { frames, sent } = changesFor(viewsFor(identity, attachment.language), attachment.sent);
       for (const frame of frames) sendFrame(socket, frame);
       if (frames.length > 0 || identity !== attachment.identity || draft !== attachment.draft)
         connection.update({ identity, draft, sent });

@@ -1,50 +1,53 @@
-import type { Shown } from "../games/deck.ts";
-import type { Assignment, Attempt, RoundData, Score, Submission } from "../games/party-game.ts";
-import type { PictureWord } from "../games/picture-word.ts";
+// A room's state, and the simplest questions about it.
+import type { RoundData, Score, Submission } from "../games/game-rules.ts";
+import type { Shown } from "../games/kit/deck.ts";
 import type { Random } from "../games/random.ts";
-import { ENGLISH } from "../protocol/languages.ts";
+import type { Effect } from "../modes/mode.ts";
 import type { Aid, Level } from "../protocol/levels.ts";
-import type { GameResult, MovedSeat, PastGame, Phase, ProgressMessage } from "../protocol/messages.ts";
+import type { GameResult, MovedSeat, PastGame, Phase, StoredAward } from "../protocol/messages.ts";
 import type { Versioned } from "../protocol/migrations.ts";
-import type { ListLabel, PackWord, WordList } from "../protocol/pack.ts";
-import type { Mark, ReportKind, ReportSummary } from "../protocol/reports.ts";
-import type { GameChoice, GameType, RoomSettings } from "../protocol/settings.ts";
+import type { ListLabel, PackWord } from "../protocol/pack.ts";
+import type { GameType, ModeName, PastChoice, Settings } from "../protocol/settings.ts";
+import type { Text } from "../protocol/text.ts";
 
-// From here to `Room`, these types are a stored format. Changing one needs a step in migrations.ts.
+// From here to `Room`, these types are a stored format. Changing one needs a step in src/migrations/room.ts.
 
-/** A device that holds a seat or asks for one, and what the seat is by it. */
+/** A device's token, and the rights that it gives the seat. */
 export interface Holder {
   tokenHash: string;
   host: boolean;
   hasKey?: true;
   onTv?: true;
-  /** It has seen a round to its end, and so is no stranger to the room. */
+  /** True once this device has seen a round to its end, and so is no stranger to the room. */
   hasPlayed?: true;
 }
 
 export interface Seat extends Holder {
   id: string;
   name: string;
+  /** The name as it is compared: two names with one key are the same name. */
   nameKey: string;
   level: Level;
   avatarIndex: number;
-  /** Kept only roughly, so that presence costs few writes. */
+  /** When the player was last online. It is only roughly right, so that presence costs few writes. */
   lastSeenAt: number;
+  /** A teacher runs the game and is never among its players. The mode decides whether the key's holder is one. */
+  role?: "teacher";
   aids?: Aid[];
   team?: number;
-  /** A host chose its team. */
+  /** True if a host chose the player's team, which the room then leaves alone. */
   isPlaced?: true;
   bot?: true;
-  /** Waiting for a host to hand it this seat. */
+  /** The device that is waiting for a host to hand it this seat. */
   claim?: Holder;
-  /** From whom the seat was taken by name alone. */
+  /** The device from which the seat was taken by name alone, and what the seat was like then. */
   firstHolder?: Holder & Partial<Pick<Seat, "level" | "aids">>;
   moved?: Omit<MovedSeat, "playerId">;
-  /** What each game has learned of this player. */
-  memory?: Partial<Record<GameType, Versioned>>;
+  /** How quick the player is with tiles, as the games have measured it. */
+  pace?: Versioned;
 }
 
-/** A phase's or a stage's clock. A resume moves `startedAt` on, so that a pause is never counted. */
+/** The clock of a phase or a stage. A resume moves `startedAt` on, so that a pause is never counted. */
 export interface Clock {
   startedAt: number;
   durationMs: number | null;
@@ -52,19 +55,19 @@ export interface Clock {
   resumedAt?: number;
 }
 
+/** Someone who has entered a game. The record outlasts their seat. */
 export interface Player {
   id: string;
-  /** Kept here too, for a player whose seat is gone. */
   name: string;
   nameKey: string;
   score: number;
   offlineSince: number | null;
   backAt?: number;
-  /** How much of that round they have missed, in absences that are over. */
+  /** How much of that round the player has missed, in absences that are over. */
   away?: { roundId: string; ms: number };
-  /** Their seat as it was when they left. A player with neither this nor a seat was removed. */
+  /** The player's seat as it was when they left. A player with neither this nor a seat was removed. */
   left?: Seat;
-  /** The round that had already begun when they came. */
+  /** The id of the round that had already begun when the player came. */
   lateIn?: string;
   lettersGiven?: number;
   bonusWords?: number;
@@ -77,63 +80,46 @@ export interface RoundResult extends Score {
   total: number;
   star: boolean;
   gold: boolean;
-  /** Team 1's first. */
+  /** Each team's points, with team 1's first. */
   teamPoints?: number[];
   skipped?: true;
-  /** Those for whom the round had stopped waiting. */
+  /** The players for whom the round had stopped waiting. */
   absentIds?: string[];
-  /** In a round that is marked: those who sent nothing, and can't be blamed for it. */
-  excusedIds?: string[];
-  /** It was cut short, so it counts as not asked for whoever had sent nothing. */
-  isWithdrawn?: true;
-}
-
-/** What the room itself notes of a player's round. */
-export interface RoomAttempt extends Attempt {
-  passed?: true;
-  /** On the round's clock, while the player waits for a letter. */
-  askedAtMs?: number;
-  givenCount?: number;
-  bonusWords?: string[];
+  /** What the mode noted as the round ended. The room never looks inside. */
+  modeData?: unknown;
 }
 
 export interface Round extends RoundData {
-  attempts: Record<string, RoomAttempt>;
   id: string;
   gameType: GameType;
-  /** Of the game's own format. */
+  /** The version of the game's own format. */
   version: number;
-  /** Each bot's next move, at a time on the round's clock. */
+  /** Each bot's next move, at a time on the stage's clock. */
   botMoves: (Submission & { playerId: string; atMs: number })[];
   warmUp?: true;
-  finale?: true;
-  /** For everyone who is not reading yet, in a game that has nothing for them. */
-  pictureWord?: Assignment<PictureWord>;
-  gifts?: ProgressMessage["gifts"];
   /** By player id: what was typed on a socket that has since closed. */
   drafts?: Record<string, string>;
   /** Set when the round ends. */
   result?: RoundResult;
 }
 
-export interface Game {
-  /** "lobby" once the podium is over: the game stays, so that an answer sent again still gets its verdict. */
+/** All that has happened since Start was pressed. */
+export interface GameState {
+  /** "lobby" once the podium is over: the game is kept, so that an answer sent again still gets its verdict. */
   phase: Phase;
   clock: Clock;
-  choice: GameChoice;
+  choice: PastChoice;
+  mode: ModeName;
+  /** The mode's own notes. The room never looks inside. */
+  modeData?: unknown;
   /** The game to play in each round. */
   plan: GameType[];
-  /** The lasting report that the rounds of these games go into. */
-  report?: { id: string; kind: ReportKind; startedAt: number; gameTypes: GameType[] };
-  /** The key's holder is its teacher. */
-  hostSitsOut?: true;
-  /** It paused by itself, as nobody could say the word. */
-  awaitsTeacher?: true;
   players: Player[];
   rounds: Round[];
+  /** The keys of the cards that this game has shown. */
   shown: string[];
-  /** Fixed as the game ends, whoever leaves afterwards. */
-  result?: GameResult;
+  /** The podium. It is fixed as the game ends, whoever leaves afterwards. */
+  result?: GameResult<StoredAward>;
 }
 
 export interface History {
@@ -142,15 +128,15 @@ export interface History {
   stars: number;
   goldStars: number;
   games: PastGame[];
-  /** By name, not by seat, since seats come and go over the years. */
+  /** Wins are counted by name, since seats come and go over the years. */
   wins: { nameKey: string; name: string; wins: number }[];
-  last?: GameResult;
+  last?: GameResult<StoredAward>;
 }
 
 export interface Removal {
   id: string;
-  name: string;
-  /** A player's token's hash, or a TV's id. */
+  name: string | Text;
+  /** The hash of a player's token, or a TV's id. */
   deviceHash: string;
 }
 
@@ -159,55 +145,37 @@ export const NO_HISTORY: History = { gameCount: 0, stars: 0, goldStars: 0, games
 export interface Room {
   hostKeyHash: string;
   preview: boolean;
-  /** Whether it ever had a game or a pack, which decides how long it is kept. */
-  lasting: boolean;
+  /** True once the room has had a game or a list, after which it is kept far longer. */
+  hasBeenUsed: boolean;
   lastUsedAt: number;
-  /** Numbers players and rounds, so that no id is used twice. */
+  /** The number of the next player or round, so that no id is used twice. */
   nextId: number;
-  settings: RoomSettings;
-  options: Record<GameType, object>;
-  /** Until a host has, `totalQuestions` follows the game. */
+  settings: Settings;
+  /** True once a host has set the number of rounds. Until then each game uses its own. */
   hasChosenRounds?: true;
   locked: boolean;
-  /** Longest-seated first. */
+  /** True while the room holds something private, so that nobody stands in and only the key hands a seat over. */
+  needsKey?: true;
+  /** The seats, longest held first. */
   seats: Seat[];
   removed: Removal[];
-  /** The tokens' hashes of players who have been let back in, and so pass a lock. */
+  /** The token hashes of players who have been let back in, and so pass a lock. */
   readmitted?: string[];
-  /** A summary of the reports' tables, which no game event reads. Absent while there is no report. */
-  reports?: { count: number; oldestAt: number };
   hostTvIds: string[];
   hostlessSince: number | null;
-  /** Kept only while the room is locked. */
+  /** Since when nobody has been connected. It is kept only while the room is locked. */
   emptySince: number | null;
   timesShown: Shown["times"];
-  game: Game | null;
+  game: GameState | null;
   history: History;
-  /** Set by a migration, until the reports have taken in what an earlier release kept in the room. */
-  isMigrating?: { hasUnfiledList: boolean };
-  /** Never stored: each event ends by handing these to the reports. */
-  marked?: MarkedWord[];
   leagueId?: string;
-  /** The words of the list in play. The other lists are in the `ListStore`. */
-  customPack: readonly PackWord[];
-  /** Absent from a room whose pack is from before there were lists. */
+  /** The room's own list in play, and a copy of its words. The classroom keeps all the lists. */
   list?: ListLabel;
-}
-
-/** `word` is in lower case, and `shown` is as the teacher typed it. */
-export interface ReportWord {
-  word: string;
-  shown: string;
-}
-
-/** What a round that has just ended adds to its report. */
-export interface MarkedWord {
-  report: Pick<ReportSummary, "id" | "kind" | "startedAt" | "name" | "listId" | "language">;
-  /** All that the game means to ask, where that is known. */
-  listWords: ReportWord[];
-  word: ReportWord;
-  isWithdrawn?: true;
-  marks: { name: string; nameKey: string; mark: Mark }[];
+  customPack: readonly PackWord[];
+  /** A summary of the classroom's reports, so that no game event need read their tables. Absent while there are none. */
+  reports?: { count: number; oldestAt: number };
+  /** Set by a migration, until the classroom has taken in what an earlier release kept in the room. */
+  isMigrating?: true;
 }
 
 export type Identity =
@@ -218,18 +186,19 @@ export type Identity =
 /** What a player has typed so far. It rides on their socket, so that typing writes nothing. */
 export interface Draft {
   roundId: string;
+  stageNumber?: number;
   wordNumber?: number;
   answer: string;
 }
 
 /** A socket, as the rules see it. */
 export interface SocketInfo {
-  /** Higher for a socket that was opened later. */
+  /** Counts the sockets in the order in which they were opened. */
   serial: number;
   openedAt: number;
-  /** Its last message or ping. */
+  /** When it last sent a message or a ping. */
   heardAt: number;
-  /** Its last message. */
+  /** When it last sent a message. */
   spokeAt: number;
   draft?: Draft;
   /** True only during the event that reports the close. */
@@ -244,37 +213,30 @@ export interface RuleContext {
   sockets: readonly SocketInfo[];
 }
 
-export const FIRST_LIST: ListLabel = { id: "first", name: "Our own words", language: ENGLISH };
-
-export function listLabelOf({ customPack, list = FIRST_LIST }: Room): ListLabel | undefined {
-  return customPack.length > 0 ? list : undefined;
-}
-
-export function listInPlay(room: Room): WordList | undefined {
-  const label = listLabelOf(room);
-  return label && { ...label, words: room.customPack };
+/** The context of a rule that can end a round. What it emits is stored with the room, in one transaction. */
+export interface StepContext extends RuleContext {
+  emit(effect: Effect): void;
 }
 
 export function phaseOf(room: Room): Phase {
   return room.game?.phase ?? "lobby";
 }
 
-/** The game, from its lead-in to its last results. */
-export function runningGame({ game }: Room): Game | null {
+/** The game in play, from its lead-in to its last results. */
+export function runningGame({ game }: Room): GameState | null {
   return game && game.phase !== "lobby" && game.phase !== "podium" ? game : null;
 }
 
 /** The round in play, or the one whose results are up. */
-export function currentRound(game: Game | null): Round | undefined {
+export function currentRound(game: GameState | null): Round | undefined {
   return game?.phase === "round" || game?.phase === "results" ? game.rounds.at(-1) : undefined;
 }
 
-/** The result of the round that decides a night, once it has ended. */
-export function finaleOf(game: Game | null): RoundResult | undefined {
-  return game?.rounds.find(({ finale }) => finale)?.result;
+export function assignedIds({ assignments }: Round): Set<string> {
+  return new Set(assignments.flatMap(({ playerIds }) => playerIds));
 }
 
-export function scoredRounds(game: Game): Round[] {
+export function scoredRounds(game: GameState): Round[] {
   return game.rounds.filter(({ warmUp }) => !warmUp);
 }
 
@@ -302,20 +264,26 @@ export function seatOf(room: Room, playerId: string): Seat | undefined {
   return findSeat(room.seats, playerId);
 }
 
-/** The player's seat, or the one that they left. Nothing for a player who was removed. */
+/** The seats that take part in games, which are all but a teacher's. */
+export function playerSeats({ seats }: Room): Seat[] {
+  return seats.filter(({ role }) => !role);
+}
+
+/** The seat from which a game's player still plays. */
+export function playerSeatOf(room: Room, playerId: string): Seat | undefined {
+  const seat = seatOf(room, playerId);
+  return seat?.role ? undefined : seat;
+}
+
+/** The player's seat, or the one that they left. A player who was removed has neither. */
 export function lastSeatOf(room: Room, player: Player): Seat | undefined {
-  return seatOf(room, player.id) ?? player.left;
+  return playerSeatOf(room, player.id) ?? player.left;
 }
 
 export function withSeat(room: Room, seat: Seat): Room {
   return { ...room, seats: room.seats.map((other) => (other.id === seat.id ? seat : other)) };
 }
 
-export function withAttempt(round: Round, playerId: string, changes: Partial<RoomAttempt>): Round {
-  const attempt = { finished: false, ...round.attempts[playerId], ...changes };
-  return { ...round, attempts: { ...round.attempts, [playerId]: attempt } };
-}
-
-export function withRound(game: Game, round: Round): Game {
+export function withRound(game: GameState, round: Round): GameState {
   return { ...game, rounds: game.rounds.map((other) => (other.id === round.id ? round : other)) };
 }

@@ -1,50 +1,52 @@
 // Reports and homework.
 import type { ReportSummary } from "../protocol/reports.ts";
 import { homeworkRequestSchema, pupilIdsSchema } from "../protocol/schemas/homework.ts";
-import type { TeacherReply, TeacherRequest } from "../room/reports/teacher-requests.ts";
-import { readJson, requiredToken, shareableOrigin } from "./http/request.ts";
-import { keyHashOf, roomOf } from "./http/room.ts";
+import { languageOf, readJson, requiredToken, shareableOrigin } from "./http/request.ts";
+import { asTeacher, roomOf } from "./http/room.ts";
 import { accepted, type RouteContext, router } from "./http/router.ts";
 
-async function asTeacher(c: RouteContext, request: TeacherRequest): Promise<Response> {
-  const { code, room } = roomOf(c);
-  const reply: TeacherReply = accepted(await room.classroom(keyHashOf(c), request));
-  // The room knows only the link's secret. That goes in the fragment, which a browser sends to no server.
-  const withUrl = ({ homeworkUrl: secret, ...report }: ReportSummary): ReportSummary => ({
-    ...report,
-    homeworkUrl: secret && `${shareableOrigin(c)}/homework/${code}#${secret}`,
-  });
-  if (!reply) return c.body(null, 204);
-  return c.json("reports" in reply ? { ...reply, reports: reply.reports.map(withUrl) } : withUrl(reply));
-}
-
-async function erasePupils(c: RouteContext, pupilIds: string[], reportId?: string): Promise<Response> {
-  accepted(await roomOf(c).room.erasePupils(keyHashOf(c), pupilIds, reportId));
-  return c.body(null, 204);
+/** The room knows only a homework link's secret. That goes in the fragment, which a browser sends to no server. */
+function withUrl<Report extends ReportSummary>(c: RouteContext, report: Report): Report {
+  const secret = report.homeworkUrl;
+  return { ...report, homeworkUrl: secret && `${shareableOrigin(c)}/homework/${roomOf(c).code}#${secret}` };
 }
 
 export const classroomRoutes = router()
-  .get("/:code/reports", (c) => {
+  .get("/:code/reports", async (c) => {
     const { brief = "", from } = c.req.query();
-    return asTeacher(c, ["1", "true"].includes(brief) ? { type: "summaries" } : { type: "reports", fromId: from });
+    const reply = await (["1", "true"].includes(brief) ? asTeacher(c, "summaries") : asTeacher(c, "reports", from));
+    return c.json({ ...reply, reports: reply.reports.map((report) => withUrl(c, report)) });
   })
-  .get("/:code/reports/:reportId", (c) => asTeacher(c, { ...c.req.param(), type: "report" }))
-  .delete("/:code/reports/:reportId", async (c) => {
-    accepted(await roomOf(c).room.eraseReport(keyHashOf(c), c.req.param("reportId")));
+  .get("/:code/reports/:id", async (c) => c.json(withUrl(c, await asTeacher(c, "report", c.req.param("id")))))
+  .delete("/:code/reports/:id", async (c) => {
+    await asTeacher(c, "eraseReport", c.req.param("id"));
     return c.body(null, 204);
   })
-  .post("/:code/reports/:reportId/erase-pupils", async (c) =>
-    erasePupils(c, (await readJson(c, pupilIdsSchema)).pupilIds, c.req.param("reportId")),
+  .post("/:code/reports/:id/erase-pupils", async (c) => {
+    await asTeacher(c, "erasePupils", (await readJson(c, pupilIdsSchema)).pupilIds, c.req.param("id"));
+    return c.body(null, 204);
+  })
+  .delete("/:code/reports/:id/pupils/:pupilId", async (c) => {
+    await asTeacher(c, "erasePupils", [c.req.param("pupilId")], c.req.param("id"));
+    return c.body(null, 204);
+  })
+  .delete("/:code/pupils/:pupilId", async (c) => {
+    await asTeacher(c, "erasePupils", [c.req.param("pupilId")]);
+    return c.body(null, 204);
+  })
+  .post("/:code/reports/:id/pupils/:pupilId/free", async (c) => {
+    await asTeacher(c, "freePupil", c.req.param("id"), c.req.param("pupilId"));
+    return c.body(null, 204);
+  })
+  .put("/:code/lists/:id/homework", async (c) =>
+    c.json(withUrl(c, await asTeacher(c, "openHomework", c.req.param("id")))),
   )
-  .delete("/:code/reports/:reportId/pupils/:pupilId", (c) =>
-    erasePupils(c, [c.req.param("pupilId")], c.req.param("reportId")),
-  )
-  .delete("/:code/pupils/:pupilId", (c) => erasePupils(c, [c.req.param("pupilId")]))
-  .post("/:code/reports/:reportId/pupils/:pupilId/free", (c) => asTeacher(c, { ...c.req.param(), type: "free-pupil" }))
-  .put("/:code/lists/:listId/homework", (c) => asTeacher(c, { ...c.req.param(), type: "open-homework" }))
-  .delete("/:code/lists/:listId/homework", (c) => asTeacher(c, { ...c.req.param(), type: "close-homework" }))
-
+  .delete("/:code/lists/:id/homework", async (c) => {
+    await asTeacher(c, "closeHomework", c.req.param("id"));
+    return c.body(null, 204);
+  })
   .post("/:code/homework", async (c) => {
     const link = requiredToken(c);
-    return c.json(accepted(await roomOf(c).room.homework(link, await readJson(c, homeworkRequestSchema))));
+    const request = await readJson(c, homeworkRequestSchema);
+    return c.json(accepted(await roomOf(c).room.homework(link, request, languageOf(c))));
   });

@@ -1,16 +1,16 @@
-// A room's own words: its named lists, and `pack`, which is the one in play.
+// A room's own words: its named lists.
 import type { ListReader } from "../lists/reader.ts";
 import type { ListRequest } from "../lists/request.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { readBytes } from "./http/request.ts";
-import { keyHashOf, roomOf } from "./http/room.ts";
+import { readBytes, requiredToken } from "./http/request.ts";
+import { asTeacher, checkKey, roomOf } from "./http/room.ts";
 import { accepted, type RouteContext, router } from "./http/router.ts";
 
 /** The request of a caller who holds the room's key. Reading a list is dear, so nobody else's is read. */
 async function hostsRequest(c: RouteContext): Promise<ListRequest> {
-  const keyHash = keyHashOf(c);
+  requiredToken(c);
   const bytes = await readBytes(c, LIMITS.packBytes, "A word list");
-  accepted(await roomOf(c).room.checkKey(keyHash));
+  await checkKey(c);
   return { bytes, contentType: c.req.header("Content-Type") ?? "", query: { ...c.req.query() } };
 }
 
@@ -20,37 +20,27 @@ function readerOf(c: RouteContext): DurableObjectStub<ListReader> {
 }
 
 export const listRoutes = router()
-  .get("/:code/pack", async (c) => c.json(accepted(await roomOf(c).room.pack(keyHashOf(c)))))
-
-  .put("/:code/pack", async (c) => {
-    const request = await hostsRequest(c);
-    const { reading, language, dryRun } = accepted(await readerOf(c).pack(request));
-    if (!dryRun) accepted(await roomOf(c).room.setPack(keyHashOf(c), reading.words, language));
-    return c.json(reading);
-  })
-
-  .get("/:code/lists", async (c) => c.json({ lists: accepted(await roomOf(c).room.lists(keyHashOf(c))) }))
+  .get("/:code/lists", async (c) => c.json({ lists: await asTeacher(c, "lists") }))
 
   .post("/:code/lists", async (c) => {
     const request = await hostsRequest(c);
     const { reading, label, inPlay } = accepted(await readerOf(c).newList(request));
     if (!label) return c.json(reading);
-    const { id } = accepted(await roomOf(c).room.addList(keyHashOf(c), { ...label, words: reading.words }, inPlay));
+    const { id } = await asTeacher(c, "addList", { ...label, words: reading.words }, inPlay);
     return c.json({ id, ...reading }, 201);
   })
 
-  .get("/:code/lists/:id", async (c) => c.json(accepted(await roomOf(c).room.list(keyHashOf(c), c.req.param("id")))))
+  .get("/:code/lists/:id", async (c) => c.json(await asTeacher(c, "list", c.req.param("id"))))
 
   .patch("/:code/lists/:id", async (c) => {
     const request = await hostsRequest(c);
-    const { room } = roomOf(c);
-    const before = accepted(await room.list(keyHashOf(c), c.req.param("id")));
+    const before = await asTeacher(c, "list", c.req.param("id"));
     const { reading, label, inPlay } = accepted(await readerOf(c).changes(request, before));
     const changes = { ...label, ...(reading && { words: reading.words }) };
-    return c.json({ ...reading, ...accepted(await room.changeList(keyHashOf(c), before.id, changes, inPlay)) });
+    return c.json({ ...reading, ...(await asTeacher(c, "changeList", before.id, changes, inPlay)) });
   })
 
   .delete("/:code/lists/:id", async (c) => {
-    accepted(await roomOf(c).room.deleteList(keyHashOf(c), c.req.param("id")));
+    await asTeacher(c, "deleteList", c.req.param("id"));
     return c.body(null, 204);
   });

@@ -5,7 +5,7 @@ import { newCode, readCode } from "../room/code.ts";
 import { closeAtOnce } from "../room/connections.ts";
 import { newRoomSchema } from "../room/settings.ts";
 import { hashSecret, newSecret } from "../secrets.ts";
-import { isFromOwnPage, isUpgrade, readJson, shareableOrigin } from "./http/request.ts";
+import { isFromOwnPage, isUpgrade, languageOf, readJson, shareableOrigin } from "./http/request.ts";
 import { keyHashOf, roomOf } from "./http/room.ts";
 import { accepted, Refused, type RouteContext, router } from "./http/router.ts";
 
@@ -18,12 +18,15 @@ function joinUrlOf(c: RouteContext, code: string): string {
 
 export const roomRoutes = router()
   .post("/", async (c) => {
-    const request = await readJson(c, newRoomSchema);
     const hostKey = newSecret();
+    const request = {
+      ...(await readJson(c, newRoomSchema)),
+      hostKeyHash: hashSecret(hostKey),
+      language: languageOf(c),
+    };
     for (;;) {
       const code = newCode(secureRandom);
-      if (!accepted(await c.env.ROOMS.getByName(code).create({ ...request, hostKeyHash: hashSecret(hostKey) })))
-        continue;
+      if (!accepted(await c.env.ROOMS.getByName(code).create(request))) continue;
       const joinUrl = joinUrlOf(c, code);
       const tvUrl = `${shareableOrigin(c)}/tv/${code}`;
       return c.json(
@@ -41,7 +44,9 @@ export const roomRoutes = router()
   .get("/:code/ws", (c) => {
     if (!isUpgrade(c)) throw new Refused(NOT_AN_UPGRADE);
     if (!isFromOwnPage(c)) throw new Refused(OTHER_ORIGIN);
-    return readCode(c.req.param("code")) ? roomOf(c).room.fetch(c.req.raw) : closeAtOnce("room-not-found");
+    return readCode(c.req.param("code"))
+      ? roomOf(c).room.fetch(c.req.raw)
+      : closeAtOnce("room-not-found", languageOf(c));
   })
 
   .delete("/:code", async (c) => {

@@ -5,8 +5,6 @@ import { answerKey, dictationKey, LONGEST_TEXT, spellingKey, writtenKey } from "
 import { isOtherSpelling } from "./spellings.ts";
 import { hasNoWrongMark, isFullSpelling } from "./written-forms.ts";
 
-export const OTHER_SPELLING = { reason: "other-spelling", message: "Right word! Now the other spelling." } as const;
-
 /**
  * How closely an answer must match. "exact" is dictation, where spaces, hyphens, accents and apostrophes count.
  * "tiles" is spelling with tiles, which have no spaces or hyphens. "lenient" also forgives accents and apostrophes.

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { asTeacher, cellsOf, HomeworkPupil } from "../support/classroom.ts";
 import { expectCompatible } from "../support/compat.ts";
-import { openSampleRoom } from "../support/room-exchange.ts";
 import { useRooms } from "../support/room-family.ts";
+import { openSampleRoom } from "../support/sample-room.ts";
 
 const { server } = useRooms();
 
@@ -11,8 +11,9 @@ test("version 1 reports open, and their test and homework, both stored half done
   const read = async () => (await asTeacher(room, "GET", "/reports")).body.reports;
   expectCompatible(await read(), reports);
 
-  await room.hostTv();
+  const teacher = await room.hostTv();
   await (await room.player("Ignored", { token: "sample-seat-token-for-ann" })).submit(answer);
+  await teacher.command("end");
   await new HomeworkPupil(room, link, "Zoë", "sample-homework-token-for-zoe").finish();
   const [sat, homework] = (await read()).map(cellsOf);
   expect(sat.Ann.toSorted()).toEqual(["right-later: oops", "right-later: slip"]);

@@ -38,9 +38,9 @@ test("a test's report outlasts the next game, next week's list and an eviction, 
   const { reportId } = teacher.last("game-over");
   await teacher.close();
   await room.pass(31_000);
-  expect(await ann.command("configure", { settings: { gameType: "word-scramble" } })).toBeUndefined();
-  expect(await ann.command("start")).toBeUndefined();
-  await (await room.hostTv()).command("end");
+  const back = await room.hostTv();
+  await back.command("configure", { settings: { gameType: "word-scramble" } });
+  for (const type of ["start", "end"]) expect(await back.command(type)).toBeUndefined();
   await asTeacher(room, "POST", "/lists", { name: "Week 2", words: ["island"] });
   await room.object.evict();
 
@@ -67,7 +67,7 @@ test("a test's report outlasts the next game, next week's list and an eviction, 
   }
 });
 
-test("a spelling list's report survives a stand-in's Play again", async () => {
+test("a spelling list has a report, and nobody stands in while the room has one", async () => {
   const room = await newRoom({ ...TEST, gameType: "word-scramble", spellingList: true });
   await room.setPack([{ word: "friend" }]);
   const [teacher, ann] = [await room.hostTv(), await room.player("Ann")];
@@ -76,9 +76,10 @@ test("a spelling list's report survives a stand-in's Play again", async () => {
   await ann.submit("freind");
   await ann.submit("friend");
   await teacher.command("end");
+  await teacher.command("configure", { settings: { spellingList: false } });
   await teacher.close();
   await room.pass(31_000);
-  expect(await ann.command("start")).toBeUndefined();
+  expect(await ann.command("start")).toMatchObject({ code: "not-host" });
   const [report] = await reportsOf(room);
   expect([report.kind, report.practice, cellsOf(report)]).toEqual(["scramble", true, { Ann: ["right-later: freind"] }]);
 });
@@ -116,10 +117,10 @@ test("homework goes by scramble and then dictation, brings missed words back, an
   await asTeacher(room, "PATCH", `/lists/${listId}`, { words: [...WORDS.slice(0, 2), "an"] });
   expect((await ben.send("open")).body.pupil.task.word).toBe("an");
   const [report] = await reportsOf(room);
-  expect(report.words).toEqual(["February", "friend", "an", "a"]);
+  expect(report.words).toEqual(["February", "friend", "an"]);
   expect(cellsOf(report)).toEqual({
-    Ann: ["right-later: Febuary", "right-later: frend", "not-asked", FIRST],
-    Ben: ["helped", WRONG, "not-asked", "not-asked"],
+    Ann: ["right-later: Febuary", "right-later: frend", "not-asked"],
+    Ben: ["helped", WRONG, "not-asked"],
   });
 });
 
@@ -312,6 +313,8 @@ test("past each limit comes a refusal that names it, and a long year's reports c
     `${numbers(LIMITS.reportsPerRoom - 2)} INSERT INTO reports SELECT id || '-' || i, kind, started_at - i, updated_at,
      NULL, NULL, version, json_set(json, '$.id', id || '-' || i) FROM reports, n WHERE kind = 'test'`,
   );
+  // Any change in the classroom counts the reports again.
+  await asTeacher(room, "PUT", `/lists/${room.clients[0].room.list.id}/homework`);
   expect(await teacher.command("start")).toMatchObject({
     code: "too-many-reports",
     message: expect.stringContaining("400"),

@@ -112,7 +112,7 @@ test("a malformed body gets a 4xx with a reason, makes no room, and leaves the p
   const badWords = fc.oneof(notText, fc.array(fc.record({ word: notText }), { minLength: 1 }));
   const routes = [
     ["POST", "/api/rooms", badSettings.map((settings) => ({ settings }))],
-    ["PUT", `${room.path}/pack`, badWords.map((words) => ({ words }))],
+    ["POST", `${room.path}/lists`, badWords.map((words) => ({ name: "1", words }))],
   ] as const;
   const options = { token: room.hostKey, headers: { "Content-Type": "application/json" } };
   for (const [method, path, wrongShape] of routes) {

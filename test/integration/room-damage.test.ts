@@ -14,7 +14,7 @@ test("in a damaged room an answer gets an error, the log names nobody, and the h
   const zelda = await room.player("Zelda", { hostKey: room.hostKey });
   await room.start(zelda);
   await room.pass(20_000);
-  await room.object.sql("UPDATE documents SET json = json_set(json, '$.assignments', NULL) WHERE name = 'round'");
+  await room.object.sql("UPDATE documents SET json = json_set(json, '$.assignments', NULL) WHERE name = 'round 0'");
   await room.object.evict();
 
   expect(await zelda.submit("xylophone")).toMatchObject({ type: "error", code: "server-error" });
@@ -28,8 +28,8 @@ test("in a damaged room an answer gets an error, the log names nobody, and the h
 
 test.each([
   ["a later version", "SET version = version + 1"],
-  ["a later version of its game", "SET json = json_set(json, '$.version', 99) WHERE name = 'round'"],
-  ["a game that is not known", `SET json = json_set(json, '$.options.charades', json('{}')) WHERE name = 'room'`],
+  ["a later version of its game", "SET json = json_set(json, '$.version', 99) WHERE name = 'round 0'"],
+  ["a setting that is not known", `SET json = json_set(json, '$.settings.charades', json('{}')) WHERE name = 'room'`],
 ])("a room with %s is never overwritten, and its key's holder can still erase it", async (_, change) => {
   const room = await createTimedRoom(server);
   const ann = await room.player("Ann", { hostKey: room.hostKey });
@@ -67,7 +67,7 @@ test("an alarm that fails is set again, so even a room that can't be read is era
   expect((await room.object.stored()).tables).toEqual({});
 });
 
-test("a room whose key can't be read is erased by no key, and expires as a lasting room does", async () => {
+test("a room whose key can't be read is erased by no key, and expires after 400 days", async () => {
   const room = await createTimedRoom(server);
   await room.object.sql("UPDATE documents SET json = 'x'");
   await room.object.evict();

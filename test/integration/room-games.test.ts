@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { MIXED_GAMES } from "../../src/protocol/settings.ts";
 import { shippedPack } from "../../src/words/packs/shipped.ts";
 import { sortedLetters } from "../support/room-answers.ts";
 import { useRooms } from "../support/room-family.ts";
@@ -52,30 +51,33 @@ test("a family plays five rounds to the podium, and then five more with no word 
   expect(new Set(roundIds).size).toBe(10);
 });
 
-test.each(MIXED_GAMES)("%s: a round ends as soon as all have solved it, and pays 30, 20 and 10", async (gameType) => {
-  const { room, tv, ann, ben, cat } = await playingFamily({ gameType });
-  const verdicts = [await cat.solve(), await ann.solve()];
-  await room.flush();
-  expect(tv.last("progress")).toMatchObject({ answered: 2, total: 3 });
-  expect(tv.room.phase).toBe("round");
-  expect(scoresOn(tv)).toEqual([0, 0, 0]);
-  expect([cat.challenge.solved, ben.challenge.solved]).toEqual([true, false]);
-  verdicts.push(await ben.solve());
-  await room.flush();
+test.each(["word-scramble", "nag-a-ram", "ghotidle"])(
+  "%s: a round ends as soon as all have solved it, and pays 30, 20 and 10",
+  async (gameType) => {
+    const { room, tv, ann, ben, cat } = await playingFamily({ gameType });
+    const verdicts = [await cat.solve(), await ann.solve()];
+    await room.flush();
+    expect(tv.last("progress")).toMatchObject({ answered: 2, total: 3 });
+    expect(tv.room.phase).toBe("round");
+    expect(scoresOn(tv)).toEqual([0, 0, 0]);
+    expect([cat.challenge.solved, ben.challenge.solved]).toEqual([true, false]);
+    verdicts.push(await ben.solve());
+    await room.flush();
 
-  const placements = [cat, ann, ben].map(({ playerId }, index) => ({
-    playerId,
-    place: index + 1,
-    points: [30, 20, 10][index] * (verdicts[index].palindrome ? 2 : 1),
-  }));
-  for (const viewer of [tv, ann]) {
-    expect(viewer.last("challenge-results")).toMatchObject({ placements, teamStar: true, goldStar: true });
-    expect(viewer.room).toMatchObject({ phase: "results", stars: 1 });
-    expect(scoresOn(viewer)).toEqual([1, 2, 0].map((index) => placements[index].points));
-  }
-  const placesTold = gameType === "ghotidle" ? [undefined, undefined, undefined] : [1, 2, 3];
-  expect(verdicts.map(({ place }) => place)).toEqual(placesTold);
-});
+    const placements = [cat, ann, ben].map(({ playerId }, index) => ({
+      playerId,
+      place: index + 1,
+      points: [30, 20, 10][index] * (verdicts[index].palindrome ? 2 : 1),
+    }));
+    for (const viewer of [tv, ann]) {
+      expect(viewer.last("challenge-results")).toMatchObject({ placements, teamStar: true, goldStar: true });
+      expect(viewer.room).toMatchObject({ phase: "results", stars: 1 });
+      expect(scoresOn(viewer)).toEqual([1, 2, 0].map((index) => placements[index].points));
+    }
+    const placesTold = gameType === "ghotidle" ? [undefined, undefined, undefined] : [1, 2, 3];
+    expect(verdicts.map(({ place }) => place)).toEqual(placesTold);
+  },
+);
 
 test("two rooms never mix", async () => {
   const [one, other] = [await family(), await family()];
@@ -98,7 +100,7 @@ test("two rooms never mix", async () => {
 });
 
 test("a preview's two bots race by themselves", async () => {
-  const room = await newRoom({ gameType: "mixed", totalQuestions: 3 }, { preview: true });
+  const room = await newRoom({ totalQuestions: 3 }, { preview: true });
   const visitor = await room.player("Visitor", { hostKey: room.hostKey });
   await room.start(visitor);
   await room.runUntil("podium", visitor);

@@ -19,8 +19,8 @@ test.each(["BBBBBB", "AEIOU", "%E0%A4%A", "BBBBBBB"])("the unknown code %s store
   for (const [method, rest, body] of [
     ["GET", ""],
     ["DELETE", ""],
-    ["GET", "/pack"],
-    ["PUT", "/pack", "winter"],
+    ["GET", "/lists"],
+    ["POST", "/lists?name=1", "winter"],
   ]) {
     const reply = await server().api(method, room.path + rest, { token: room.hostKey, body });
     expect([reply.status, reply.body.error.code]).toEqual([404, "room-not-found"]);
@@ -45,7 +45,7 @@ test("a code works in any case, with spaces or dashes, and a route with a closin
     }
   }
   expect((await server().api("POST", "/api/rooms/")).status).toBe(201);
-  expect((await server().api("PUT", `${room.path}/pack/`, { token, body: "winter" })).status).toBe(200);
+  expect((await server().api("POST", `${room.path}/lists/?name=1`, { token, body: "winter" })).status).toBe(201);
   expect((await server().api("DELETE", `${room.path}/`, { token })).status).toBe(204);
 });
 

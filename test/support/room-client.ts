@@ -139,8 +139,11 @@ export class TestRoom {
   }
 
   async setPack(words: readonly (ListedWord & { tier?: string })[]): Promise<void> {
-    const { status, body } = await this.site.api("PUT", `${this.path}/pack`, { token: this.hostKey, body: { words } });
-    if (status !== 200) throw new Error(`The pack was refused: ${JSON.stringify(body)}`);
+    const { status, body } = await this.site.api("POST", `${this.path}/lists`, {
+      token: this.hostKey,
+      body: { name: "Our own words", words },
+    });
+    if (status !== 201) throw new Error(`The list was refused: ${JSON.stringify(body)}`);
     this.customPack = body.words;
     for (const client of this.clients) client.customPack = body.words;
   }

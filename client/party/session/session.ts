@@ -9,12 +9,13 @@ import type {
 } from "../../../src/protocol/messages.ts";
 import { SERVER_ERROR } from "../../../src/protocol/refusal.ts";
 import type { Command, Join, PlayerJoin, SubmitAnswer } from "../../../src/protocol/schemas/commands.ts";
-import { CLOSE_CODES, CLOSE_MESSAGES, FIRST_FINAL_CLOSE_CODE, PROTOCOL_VERSION } from "../../../src/protocol/socket.ts";
+import { CLOSE_CODES, FIRST_FINAL_CLOSE_CODE, PROTOCOL_VERSION } from "../../../src/protocol/socket.ts";
 import { api, hasCode, messageOf } from "../../net/api.ts";
 import { serverNow, syncClock } from "../../net/clock.ts";
 import { RoomSocket } from "../../net/room-socket.ts";
 import { newToken } from "../../net/token.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
+import { t } from "../../ui/text.ts";
 import { tabToken } from "./address.ts";
 import { waitBeforeAskingAgain } from "./asking-again.ts";
 import { RoomState } from "./room-state.ts";
@@ -142,7 +143,7 @@ export class Session {
 
   /** Another tab has this seat now. */
   giveWay(): void {
-    this.#receiveError({ type: "error", code: "replaced", message: CLOSE_MESSAGES.replaced });
+    this.#receiveError({ type: "error", code: "replaced", message: t("close.replaced") });
   }
 
   close(): void {

@@ -2,10 +2,14 @@ import { type GuessRow, MAX_GUESSES } from "../../protocol/ghotidle.ts";
 import { LEVELS } from "../../protocol/levels.ts";
 import { format } from "../../protocol/migrations.ts";
 import { isRefusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { baseWords } from "../../words/anagrams.ts";
-import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, scoreByPlace } from "../by-level.ts";
-import { draw } from "../deck.ts";
-import type { PartyGame, PuzzleContext, Submission, Verdict } from "../party-game.ts";
+import type { GameRules, PuzzleContext, Submission, Verdict } from "../game-rules.ts";
+import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, longestWord, scoreByPlace } from "../kit/by-level.ts";
+import { draw } from "../kit/deck.ts";
+import { withHelp } from "../kit/help.ts";
+import { withPictureWords } from "../kit/picture-word.ts";
+import { puzzleView, refused } from "../kit/puzzles.ts";
 import { pick } from "../random.ts";
 import { roomBank } from "./bank.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -19,7 +23,7 @@ const BOT_GUESSES = [3, 4];
 
 interface Ghotidle {
   type: "ghotidle";
-  /** Whole, so that a release that corrects the bank can't change a round in play. */
+  /** The puzzle is stored whole, so that a release that corrects the bank can't change a round in play. */
   puzzle: Puzzle;
   state: GuessRow[];
 }
@@ -27,18 +31,17 @@ interface Ghotidle {
 function judge({ puzzle }: PuzzleContext<Ghotidle>, { answer }: Submission, rows: GuessRow[] = []): Verdict<Ghotidle> {
   const earlier = rows.map(({ guess }) => guess);
   const judged = judgeGuess(puzzle, answer, earlier);
-  if (isRefusal(judged)) return { correct: false, reason: judged.code, message: judged.message };
+  if (isRefusal(judged)) return refused(judged);
   // Even the solver's own device is not sent the answer before the reveal.
   const { guess, correct, solution: _, ...detail } = judged;
   if (detail.homophone) {
-    return { correct: false, reason: "homophone", message: "Sounds right! Now the other spelling.", detail };
+    return { correct: false, reason: "homophone", message: text("verdict.homophone"), detail };
   }
-  if (detail.repeat)
-    return { correct: false, reason: "wrong", message: "You’ve tried that one.", detail, isRepeat: true };
+  if (detail.repeat) return { correct: false, reason: "wrong", message: text("verdict.tried"), detail, isRepeat: true };
   const state = [...rows, { ...detail, correct, guess: correct ? "" : guess }];
   if (correct) return { correct, finished: true, state, detail };
   const left = MAX_GUESSES - state.length;
-  const message = left > 0 ? `Not that one. ${left} to go.` : "That was your last guess.";
+  const message = left > 0 ? text("verdict.guessesLeft", { count: left }) : text("verdict.lastGuess");
   return { correct, finished: left === 0, reason: "wrong", message, state, detail };
 }
 
@@ -47,11 +50,11 @@ const toVersion2 = fromVersion1<Ghotidle, Puzzle, GuessRow[]>(
   (rows = []) => rows,
 );
 
-export const ghotidleParty: PartyGame<Ghotidle> = {
+const rules: GameRules<Ghotidle> = {
   options: {},
   format: format("Ghotidle round", [toVersion2]),
-  playsOnTv: false,
-  placesAtReveal: true,
+  night: { rounds: 1, needsReading: true },
+  canPlay: ({ onTv }) => !onTv,
   supply: () => Math.min(...LEVELS.map((level) => roomBank(level).length)),
 
   // The levels share no answer, or the TV would show Hard's answer in Easy's spelling.
@@ -66,30 +69,25 @@ export const ghotidleParty: PartyGame<Ghotidle> = {
   cards: ({ puzzle }) => [{ deck: DECK, key: puzzle.answer }],
   judge,
 
-  nextLetter({ puzzle, level, givenCount = level === "young" ? 1 : 0 }) {
-    return givenCount < Math.floor(puzzle.answer.length / 2) ? givenCount + 1 : undefined;
-  },
-
   score({ attempts, solverIds }) {
     const guessesOf = (id: string): number => attempts[id]?.state?.length ?? PICTURE_WORD_GUESSES;
     // The sort is stable, so equal counts stay in order of arrival.
-    return scoreByPlace(solverIds.toSorted((a, b) => guessesOf(a) - guessesOf(b)));
+    return { ...scoreByPlace(solverIds.toSorted((a, b) => guessesOf(a) - guessesOf(b))), isProvisional: true };
   },
 
-  publicView: ({ puzzle }) => ({ phonetic: puzzle.phonetic, length: puzzle.answer.length, hint: null }),
+  highlights: longestWord<Ghotidle>(({ answer }) => answer),
 
-  playerView({ puzzle: { answer, clue, picture }, level, givenCount }, rows = []) {
-    const own = {
-      rows,
-      fixedCount: givenCount,
-      startsWith: givenCount ? answer.slice(0, givenCount).toUpperCase() : undefined,
-    };
-    if (level !== "young") return { ...own, hint: null };
-    return { ...own, hint: clue ?? null, picture, firstLetter: answer.charAt(0).toUpperCase() };
-  },
-
-  tvProgress: (rows = []) => ({ rows: rows.map(({ letters }) => letters) }),
-  reveal: ({ puzzle }) => ({ answer: puzzle.answer, phonetic: puzzle.phonetic, solution: solutionOf(puzzle) }),
+  view: puzzleView<Ghotidle>({
+    puzzle: ({ puzzle }) => ({ phonetic: puzzle.phonetic, length: puzzle.answer.length, hint: null }),
+    own({ puzzle: { answer, clue, picture }, level, givenCount }, rows = []) {
+      const startsWith = givenCount ? answer.slice(0, givenCount).toUpperCase() : undefined;
+      const own = { rows, fixedCount: givenCount, startsWith };
+      if (level !== "young") return { ...own, hint: null };
+      return { ...own, hint: clue ?? null, picture, firstLetter: answer.charAt(0).toUpperCase() };
+    },
+    tried: (rows = []) => ({ rows: rows.map(({ letters }) => letters) }),
+    reveal: ({ puzzle }) => ({ answer: puzzle.answer, phonetic: puzzle.phonetic, solution: solutionOf(puzzle) }),
+  }),
 
   botMove(context, rows = [], random) {
     const { answer } = context.puzzle;
@@ -100,3 +98,9 @@ export const ghotidleParty: PartyGame<Ghotidle> = {
     };
   },
 };
+
+export const ghotidle = withHelp<Ghotidle>(
+  ({ puzzle, level, givenCount = level === "young" ? 1 : 0 }) =>
+    givenCount < Math.floor(puzzle.answer.length / 2) ? givenCount + 1 : undefined,
+  withPictureWords(rules),
+);

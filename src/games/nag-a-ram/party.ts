@@ -1,13 +1,18 @@
 import type { Level } from "../../protocol/levels.ts";
 import { format } from "../../protocol/migrations.ts";
 import { isRefusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { baseWords, familiarAnagrams } from "../../words/anagrams.ts";
 import { isYoung } from "../../words/dictionary.ts";
 import { lettersOf } from "../../words/letters.ts";
 import { canFixAnother, withLettersFixed } from "../../words/orders.ts";
-import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, scoreByPlace } from "../by-level.ts";
-import { draw } from "../deck.ts";
-import type { PartyGame } from "../party-game.ts";
+import type { GameRules } from "../game-rules.ts";
+import { withBonusWords } from "../kit/bonus-words.ts";
+import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, longestWord, scoreByPlace } from "../kit/by-level.ts";
+import { draw } from "../kit/deck.ts";
+import { withHelp } from "../kit/help.ts";
+import { withPictureWords } from "../kit/picture-word.ts";
+import { puzzleView, refused } from "../kit/puzzles.ts";
 import { judgeAnagram, secondsFor } from "./rules.ts";
 
 const DECK = "nag-a-ram";
@@ -33,7 +38,7 @@ function withAnagrams(word: string): string[] {
   return [word, ...familiarAnagrams(word)];
 }
 
-/** The easiest first. */
+/** A base word's familiar answers, the easiest first. */
 function answersTo(base: string): string[] {
   return familiarAnagrams(base).sort((a, b) => Number(isYoung(b)) - Number(isYoung(a)));
 }
@@ -48,12 +53,11 @@ const toVersion2 = fromVersion1<NagARam, Record<Level, string>, never>(
   (_, solve) => ({ palindrome: solve?.multiplier === 2 }),
 );
 
-export const nagARamParty: PartyGame<NagARam> = {
+const rules: GameRules<NagARam> = {
   options: {},
   format: format("Nag a Ram round", [toVersion2]),
-  playsOnTv: true,
-  rounds: { night: 2 },
-  placesAtReveal: false,
+  night: { rounds: 2, needsReading: true },
+  canPlay: () => true,
   supply: ({ levels }) => Math.min(...levels.map((level) => poolOf(level).length)),
 
   deal({ levels, shown, random }) {
@@ -68,43 +72,49 @@ export const nagARamParty: PartyGame<NagARam> = {
     return lengths && { assignments, seconds: secondsFor(Math.max(...lengths)) };
   },
 
-  assign: assignByLevel,
-  secondsFor: ({ puzzle }) => secondsFor(puzzle.length),
+  assign(player, round) {
+    const own = assignByLevel(player, round);
+    return own && { ...own, seconds: secondsFor(own.puzzle.length) };
+  },
+
   cards: ({ puzzle }) => [{ deck: DECK, key: puzzle }],
 
   judge({ puzzle }, { answer }) {
     const verdict = judgeAnagram(puzzle, answer);
-    if (isRefusal(verdict)) return { correct: false, reason: verdict.code, message: verdict.message };
-    if (!verdict.correct) return { correct: false, reason: "wrong", message: "That’s not a word we know. Try again!" };
+    if (isRefusal(verdict)) return refused(verdict);
+    if (!verdict.correct) return refused({ code: "wrong", message: text("verdict.unknownWord") });
     const { palindrome, word } = verdict;
     return { correct: true, finished: true, state: { palindrome, word }, detail: { palindrome } };
   },
 
-  nextLetter: ({ puzzle, givenCount = 0 }) =>
-    canFixAnother(helpTilesOf(puzzle), givenCount) ? givenCount + 1 : undefined,
-  bonusLetters: ({ puzzle }, state) => ({ tiles: lettersOf(puzzle), words: [puzzle, state?.word ?? puzzle] }),
-
   score: ({ attempts, solverIds }) =>
     scoreByPlace(solverIds, (points, id) => (attempts[id]?.state?.palindrome ? 2 * points : points)),
 
-  publicView: ({ puzzle }) => ({ base: puzzle, hint: null }),
+  highlights: longestWord<NagARam>(String),
 
-  playerView: ({ puzzle, givenCount }) =>
-    givenCount
-      ? { tiles: withLettersFixed(lettersOf(puzzle), helpTilesOf(puzzle), givenCount), fixedCount: givenCount }
-      : {},
-
-  tvProgress: () => ({}),
-
-  reveal({ puzzle }) {
-    const [answer = "", ...others] = answersTo(puzzle);
-    return { answer, base: puzzle, others };
-  },
-
-  ownAnswer: ({ word }) => word,
+  view: puzzleView<NagARam>({
+    puzzle: ({ puzzle }) => ({ base: puzzle, hint: null }),
+    own: ({ puzzle, givenCount }) =>
+      givenCount
+        ? { tiles: withLettersFixed(lettersOf(puzzle), helpTilesOf(puzzle), givenCount), fixedCount: givenCount }
+        : {},
+    reveal({ puzzle }) {
+      const [answer = "", ...others] = answersTo(puzzle);
+      return { answer, base: puzzle, others };
+    },
+    ownAnswer: ({ word }) => word,
+  }),
 
   botMove: (context, _, random) => ({
     answer: answersTo(context.puzzle)[0] ?? "",
     afterMs: botSolvingMs(context, secondsFor(context.puzzle.length), random),
   }),
 };
+
+export const nagARam = withBonusWords<NagARam>(
+  ({ puzzle }, state) => ({ tiles: lettersOf(puzzle), words: [puzzle, state?.word ?? puzzle] }),
+  withHelp(
+    ({ puzzle, givenCount = 0 }) => (canFixAnother(helpTilesOf(puzzle), givenCount) ? givenCount + 1 : undefined),
+    withPictureWords(rules),
+  ),
+);

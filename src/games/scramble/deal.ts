@@ -3,14 +3,15 @@ import type { Level } from "../../protocol/levels.ts";
 import type { PackWord } from "../../protocol/pack.ts";
 import { lettersOf, spellingTilesOf } from "../../words/letters.ts";
 import { canScramble, isForDictation, mostFixed, scrambles } from "../../words/orders.ts";
-import { dealByLevel } from "../by-level.ts";
-import { draw } from "../deck.ts";
-import type { Assignment, DealContext } from "../party-game.ts";
+import type { Assignment, DealContext } from "../game-rules.ts";
+import { dealByLevel } from "../kit/by-level.ts";
+import { draw } from "../kit/deck.ts";
+import { pupilsHint } from "../kit/sentences.ts";
 import { shuffled } from "../random.ts";
 
 const SHUFFLE_BUTTON_ORDERS = 4;
 
-/** Its own level first; then the nearest, the easier of two. */
+/** Where each level looks for words: in its own, and then in the nearest, the easier of two first. */
 export const BORROWING_ORDER: Record<Level, readonly Level[]> = {
   young: ["young", "middle", "teen"],
   middle: ["middle", "young", "teen"],
@@ -24,7 +25,7 @@ export interface ScramblePuzzle {
   language?: string;
   hint: string | null;
   picture?: string;
-  /** The first is shown, and the rest are the shuffle button's. */
+  /** Orders of the tiles. The first is shown, and the rest are the shuffle button's. */
   orders: string[][];
   /** How many leading tiles are in place at the start, and once every growing hint has fallen. */
   fixedCount: number;
@@ -108,7 +109,8 @@ function drawWords(context: Context): (level: Level) => PackWord | undefined {
 
 function puzzleOf(entry: PackWord, fixedCount: number, context: Context): ScramblePuzzle | undefined {
   const { options, random } = context;
-  const { word, also, hint, picture } = entry;
+  const { word, also, picture } = entry;
+  const hint = pupilsHint(entry, options.spellingList && context.pack.list ? context.pack.words : []);
   const language = languageOf(context.pack);
   const tiles = tilesOf(word, options.spellingList, language);
   const orderCount = options.tiles ? 1 + SHUFFLE_BUTTON_ORDERS : 1;

@@ -1,12 +1,14 @@
 import { isEnglish } from "../../protocol/languages.ts";
 import type { Level } from "../../protocol/levels.ts";
-import { matchAnswer, OTHER_SPELLING } from "../../words/answers.ts";
+import { text } from "../../protocol/text.ts";
+import { matchAnswer } from "../../words/answers.ts";
 import { isWord } from "../../words/dictionary.ts";
 import { answerKey, haveSameLetters, lettersOf, spellingKey } from "../../words/letters.ts";
 import { withLettersFixed } from "../../words/orders.ts";
-import { scoreByPlace } from "../by-level.ts";
-import type { PuzzleContext, RoundData, Score, Submission, Verdict } from "../party-game.ts";
-import { withTry } from "../tries.ts";
+import type { PuzzleContext, RoundData, Score, Submission, Verdict } from "../game-rules.ts";
+import { scoreByPlace } from "../kit/by-level.ts";
+import { missed } from "../kit/puzzles.ts";
+import { withTry } from "../kit/tries.ts";
 import { type Scramble, tilesOf } from "./deal.ts";
 
 export const SCRAMBLE_SECONDS = 60;
@@ -77,9 +79,9 @@ function verdictOn(context: Context, { answer }: Submission, state?: Scramble["s
   if (isOtherWord && hint === null && !spellingList && !isAsShown) {
     return { ...solved, state: { ...solved.state, otherWord: given.toLowerCase() } };
   }
-  if (match === "other-spelling") return { correct: false, ...OTHER_SPELLING };
+  if (match === "other-spelling") return missed(match);
   if (closeEnough && !isAsShown && lettersOf(word).length >= CLOSE_MIN_LETTERS && isOneSlipFrom(given, wanted)) {
-    const message = `So close! That earns ${CLOSE_POINTS} points. Get it exactly for a place.`;
+    const message = text("verdict.close", { points: CLOSE_POINTS });
     const detail = { points: CLOSE_POINTS };
     return {
       correct: false,
@@ -89,13 +91,12 @@ function verdictOn(context: Context, { answer }: Submission, state?: Scramble["s
       state: state?.close ? state : { ...state, close: true },
     };
   }
-  if (isOtherWord) return { correct: false, reason: "other-word", message: "That’s a real word, but not this one!" };
-  return { correct: false, reason: "wrong", message: "Not quite. Try again!" };
+  return missed(isOtherWord ? "other-word" : "wrong");
 }
 
 export function judge(context: Context, submission: Submission, state?: Scramble["state"]): Verdict<Scramble> {
   const verdict = verdictOn(context, submission, state);
-  if (!context.round.shared?.spellingList || verdict.reason === OTHER_SPELLING.reason) return verdict;
+  if (!context.round.shared?.spellingList || verdict.reason === "other-spelling") return verdict;
   const noted = verdict.state ?? state;
   if (verdict.correct) {
     return fixedCountOf(context) > context.puzzle.fixedCount

@@ -3,8 +3,13 @@ import type { Level } from "../../protocol/levels.ts";
 import { format } from "../../protocol/migrations.ts";
 import { hintLanguageOf } from "../../words/hint-language.ts";
 import { canFixAnother } from "../../words/orders.ts";
-import { assignByLevel, botSolvingMs, fromVersion1, type RoundV1 } from "../by-level.ts";
-import { OFF, ON, type PartyGame, type RoundData } from "../party-game.ts";
+import type { GameRules, PuzzleContext, RoundData } from "../game-rules.ts";
+import { withBonusWords } from "../kit/bonus-words.ts";
+import { assignByLevel, botSolvingMs, fromVersion1, longestWord, type RoundV1 } from "../kit/by-level.ts";
+import { withHelp } from "../kit/help.ts";
+import { OFF, ON } from "../kit/options.ts";
+import { withPictureWords } from "../kit/picture-word.ts";
+import { puzzlesIn, puzzleView } from "../kit/puzzles.ts";
 import { dealWords, type Scramble, type ScramblePuzzle, wordSupply } from "./deal.ts";
 import { fixedCountOf, hintTimesMs, judge, ordersAt, SCRAMBLE_SECONDS, score, solvedTilesOf } from "./judge.ts";
 
@@ -24,7 +29,13 @@ function toVersion2(round: RoundV1<DealV1, { close: true }>): RoundData<Scramble
   return { ...upgrade(round), shared: { ...extras, deck: deck.replace("scramble/", "pack/") } };
 }
 
-export const scrambleParty: PartyGame<Scramble> = {
+function nextLetter(context: PuzzleContext<Scramble>): number | undefined {
+  if (context.round.shared?.spellingList) return undefined;
+  const fixedCount = fixedCountOf(context);
+  return canFixAnother(solvedTilesOf(context), fixedCount, context.puzzle.language) ? fixedCount + 1 : undefined;
+}
+
+const rules: GameRules<Scramble> = {
   options: {
     hints: ON,
     tiles: ON,
@@ -33,12 +44,15 @@ export const scrambleParty: PartyGame<Scramble> = {
     speedBonus: OFF,
     closeEnough: OFF,
     spellingList: OFF,
-    hostPlays: ON,
   },
   format: format("Word Scramble round", [toVersion2]),
-  playsOnTv: true,
-  rounds: { night: 3 },
-  placesAtReveal: false,
+  night: { rounds: 3 },
+  marking: {
+    kind: ({ spellingList }) => (spellingList ? "scramble" : undefined),
+    entryOf: (puzzle) => puzzle,
+    triesOf: ({ wrong, hinted }) => ({ wrong, helped: hinted }),
+  },
+  canPlay: () => true,
   supply: wordSupply,
 
   deal(context) {
@@ -51,58 +65,40 @@ export const scrambleParty: PartyGame<Scramble> = {
   assign: assignByLevel,
   cards: ({ puzzle, round }) => [{ deck: round.shared?.deck ?? "", key: puzzle.word }],
   judge,
+  timers: { dueAtMs: (moment) => puzzlesIn(moment).flatMap(hintTimesMs) },
   score,
+  highlights: longestWord<Scramble>(({ word }) => word),
 
-  nextLetter(context) {
-    const fixedCount = fixedCountOf(context);
-    return !context.round.shared?.spellingList &&
-      canFixAnother(solvedTilesOf(context), fixedCount, context.puzzle.language)
-      ? fixedCount + 1
-      : undefined;
-  },
-
-  // Bonus words are English, and of three letters or more.
-  bonusLetters({ puzzle: { word, orders, language } }, state) {
-    const [tiles = []] = orders;
-    const hasBonus = isEnglish(language) && /^(?:.*?[A-Z]){3}/.test(tiles.join(""));
-    return hasBonus ? { tiles, words: [word, state?.otherWord ?? word] } : undefined;
-  },
-  marking: {
-    kind: ({ spellingList }) => (spellingList ? "scramble" : undefined),
-    wordOf: ({ puzzle }) => puzzle.word,
-    triesOf: ({ wrong, hinted }) => ({ wrong, helped: hinted }),
-  },
-  hostSitsOut: ({ spellingList, hostPlays }) => spellingList && !hostPlays,
-
-  publicView(context) {
-    const { hint, picture, language } = context.puzzle;
-    const fixedCount = fixedCountOf(context);
-    const [tiles = []] = ordersAt(context, fixedCount);
-    return {
-      scrambled: tiles.join(""),
-      tiles,
-      fixedCount,
-      hint,
-      picture,
-      language,
-      hintLanguage: hintLanguageOf(hint, language),
-    };
-  },
-
-  playerView: (context) => ({ shuffles: ordersAt(context, fixedCountOf(context)).slice(1) }),
-  tvProgress: (state) => ({ close: state?.close }),
-
-  reveal(context) {
-    const { word, hint, picture, language } = context.puzzle;
-    const [tiles = []] = ordersAt(context, fixedCountOf(context));
-    return { answer: word, hint, picture, language, tiles, solvedTiles: solvedTilesOf(context) };
-  },
-
-  ownAnswer: ({ otherWord }) => otherWord,
-  nextChangeMs: (context) => hintTimesMs(context).find((atMs) => atMs > context.elapsedMs),
+  view: puzzleView<Scramble>({
+    puzzle(context) {
+      const { hint, picture, language } = context.puzzle;
+      const fixedCount = fixedCountOf(context);
+      const [tiles = []] = ordersAt(context, fixedCount);
+      const hintLanguage = hintLanguageOf(hint, language);
+      return { scrambled: tiles.join(""), tiles, fixedCount, hint, picture, language, hintLanguage };
+    },
+    own: (context) => ({ shuffles: ordersAt(context, fixedCountOf(context)).slice(1) }),
+    tried: (state) => ({ close: state?.close }),
+    reveal(context) {
+      const { word, hint, picture, language } = context.puzzle;
+      const [tiles = []] = ordersAt(context, fixedCountOf(context));
+      return { answer: word, hint, picture, language, tiles, solvedTiles: solvedTilesOf(context) };
+    },
+    ownAnswer: ({ otherWord }) => otherWord,
+  }),
 
   botMove: (context, _, random) => ({
     answer: context.puzzle.word,
     afterMs: botSolvingMs(context, SCRAMBLE_SECONDS, random),
   }),
 };
+
+export const wordScramble = withBonusWords<Scramble>(
+  ({ puzzle: { word, orders, language } }, state) => {
+    const [tiles = []] = orders;
+    // Bonus words are English, and of three letters or more.
+    const hasBonus = isEnglish(language) && /^(?:.*?[A-Z]){3}/.test(tiles.join(""));
+    return hasBonus ? { tiles, words: [word, state?.otherWord ?? word] } : undefined;
+  },
+  withHelp(nextLetter, withPictureWords(rules)),
+);

@@ -2,14 +2,16 @@
 
 import { isEnglish } from "../../protocol/languages.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
-import { matchAnswer, OTHER_SPELLING } from "../../words/answers.ts";
+import { text } from "../../protocol/text.ts";
+import { matchAnswer } from "../../words/answers.ts";
 import { isWord } from "../../words/dictionary.ts";
 import { answerKey, haveSameLetters } from "../../words/letters.ts";
-import type { Assignment, DealContext, PuzzleContext, RoundData, Submission, Verdict } from "../party-game.ts";
-import { FEWEST_LOOSE, looseCountFor, type Samples, sizeOf } from "./pace.ts";
+import type { Assignment, DealContext, PuzzleContext, RoundData, Submission, Verdict } from "../game-rules.ts";
+import { FEWEST_LOOSE, looseCountFor, type Samples, sizeOf } from "../kit/pace.ts";
+import { FINISHED, missed, refused, withAttempt } from "../kit/puzzles.ts";
 import { type Lane, nextWord, type Race } from "./words.ts";
 
-/** The lap ends by the time taken, so that all finish it at about the same moment. */
+/** The warm-up lap ends by the time taken, so that all finish it at about the same moment. */
 const WARM_UP = { lapMs: 24_000, wordMs: 6000, leastStep: 0.2, mostStep: 0.5 };
 /** Letters fall only well after a word's expected time, so waiting for them is always slower than usual. */
 const STUCK = { afterShare: 1.5, leastMs: 5000, everyShare: 1 / 3 };
@@ -18,10 +20,16 @@ const BEAT_MS = 2000;
 /** A word that took this long, and this many times its expected time, was walked away from. */
 const WALKED_AWAY = { leastMs: 25_000, share: 4 };
 
-const NOT_STUCK = refusal(409, "too-soon", "Give this word a little longer first.");
-const NOT_THIS_WORD = refusal(409, "stale-word", "That is not the word that you are on.");
+const NOT_STUCK = refusal(409, "too-soon", text("refusal.tooSoon"));
+const NOT_THIS_WORD = refusal(409, "stale-word", text("refusal.staleWord"));
 
 type Context = PuzzleContext<Race>;
+
+export function laneOf({ id, round }: Pick<Context, "id" | "round">): Lane {
+  const lane = round.attempts[id]?.state;
+  if (!lane) throw new RangeError("A lane has no word");
+  return lane;
+}
 
 export function solvedCountOf({ past }: Lane): number {
   return past.filter(({ answer }) => answer !== undefined).length;
@@ -116,7 +124,7 @@ export function judge(
   lane: Lane | undefined,
   dealing: DealContext<Race>,
 ): Verdict<Race> {
-  if (!lane) return { correct: false, reason: "round-over", message: "That round is over." };
+  if (!lane) return refused({ code: "round-over", message: text("verdict.round-over") });
   const isHome = lane.finishMs !== undefined;
   const { wordNumber = lane.past.length + (isHome ? 0 : 1) } = submission;
   const given = answerKey(submission.answer, lane.current.language);
@@ -125,21 +133,13 @@ export function judge(
     const { distance } = earlier;
     return { correct: true, finished: distance === 1, detail: { wordNumber, distance }, isRepeat: true };
   }
-  const wrong = (reason: string, message: Verdict["message"]): Verdict<Race> => ({
-    correct: false,
-    reason,
-    message,
-    detail: { wordNumber },
-  });
-  if (isHome || wordNumber !== lane.past.length + 1) return wrong(NOT_THIS_WORD.code, NOT_THIS_WORD.message);
+  if (isHome || wordNumber !== lane.past.length + 1) return { ...refused(NOT_THIS_WORD), detail: { wordNumber } };
 
   const { word, hint, tiles, language } = lane.current;
   const match = matchAnswer(submission.answer, lane.current, language, "lenient", true);
   const isOtherWord = isEnglish(language) && haveSameLetters(given, answerKey(word)) && isWord(given.toLowerCase());
   if (match !== "right" && !(isOtherWord && hint === null && given !== answerKey(tiles.join("")))) {
-    if (match === "other-spelling") return wrong(OTHER_SPELLING.reason, OTHER_SPELLING.message);
-    if (isOtherWord) return wrong("other-word", "That’s a real word, but not this one!");
-    return wrong("wrong", "Not quite. Try again!");
+    return { ...missed(match === "wrong" && isOtherWord ? "other-word" : match), detail: { wordNumber } };
   }
   const distance = distanceAfter(lane, context);
   const moved = {
@@ -158,15 +158,17 @@ export function judge(
   };
 }
 
-/** The sleigh stays where it is, and the time spent is lost. */
+/** Deals another word to a player who is stuck. The sleigh stays where it is, and the time spent is lost. */
 export function swap(
   context: Context,
-  wordNumber: number,
-  lane: Lane,
+  { wordNumber }: { wordNumber: number },
   dealing: DealContext<Race>,
-): { state: Lane } | Refusal {
+): { round: RoundData<Race> } | Refusal {
+  const { id, round, elapsedMs } = context;
+  const lane = laneOf(context);
+  if (round.attempts[id]?.finished) return FINISHED;
   if (wordNumber !== lane.past.length + 1) return NOT_THIS_WORD;
-  if (context.elapsedMs < stuckAtMs(lane)) return NOT_STUCK;
+  if (elapsedMs < stuckAtMs(lane)) return NOT_STUCK;
   const swapped = { ...lane, past: [...lane.past, { word: lane.current.word }] };
-  return { state: withNextWord(swapped, context, context.round, dealing) ?? lane };
+  return { round: withAttempt(round, id, { state: withNextWord(swapped, context, round, dealing) ?? lane }) };
 }

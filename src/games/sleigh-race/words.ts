@@ -3,13 +3,12 @@ import type { Level } from "../../protocol/levels.ts";
 import type { PackWord } from "../../protocol/pack.ts";
 import { lettersOf } from "../../words/letters.ts";
 import { findOrder, scrambles } from "../../words/orders.ts";
-import { draw } from "../deck.ts";
-import type { DealContext, RoundData } from "../party-game.ts";
-import { pictureWords } from "../picture-word.ts";
+import type { DealContext, RoundData } from "../game-rules.ts";
+import { draw } from "../kit/deck.ts";
+import { FEWEST_LOOSE, type Samples } from "../kit/pace.ts";
+import { pictureWords } from "../kit/picture-word.ts";
 import { shuffled } from "../random.ts";
 import { BORROWING_ORDER, languageOf, tileWords } from "../scramble/deal.ts";
-import type { Pace } from "./pace.ts";
-import { FEWEST_LOOSE, type Samples } from "./pace.ts";
 
 export interface Word {
   word: string;
@@ -25,9 +24,9 @@ export interface Word {
 }
 
 export interface Lane {
-  /** With the answer that was accepted, unless the word was swapped. */
+  /** Earlier words, each with the answer that was accepted, unless it was swapped. */
   past: { word: string; answer?: string; distance?: number }[];
-  /** After the line, the last one. */
+  /** The word in play, or after the line the last one. */
   current: Word & { startedAtMs: number; expectedMs: number };
   distance: number;
   /** The expected time of the words still to solve, this one included. */
@@ -48,7 +47,6 @@ export interface Race {
   };
   state: Lane;
   shared: { warmUp: boolean };
-  memory: Pace | undefined;
 }
 
 /** Beyond this many letters in place, an easier level's word is the better puzzle. */
@@ -66,7 +64,7 @@ export function packFor(context: DealContext<Race>, guided: boolean | undefined)
   return guided ? pictureWords(context) : { ...context.pack, words: tileWords(context.pack) };
 }
 
-/** The player's own level first. */
+/** The pack's words by level, with the player's own level first. */
 function poolsOf(words: readonly PackWord[], level: Level): PackWord[][] {
   return BORROWING_ORDER[level]
     .map((from) => words.filter(({ tier }) => tier === from))
@@ -121,7 +119,7 @@ interface Wish {
   looseCount: number;
 }
 
-/** A word that nobody has had tonight; else one that this player has not; else any but their last. */
+/** Deals a word that nobody has had in this game; else one that this player has not; else any but their last. */
 export function nextWord(wish: Wish, round: RoundData<Race>, context: DealContext<Race>): Word | undefined {
   const { playerId, level, guided, looseCount } = wish;
   const pack = packFor(context, guided);

@@ -5,6 +5,7 @@ import type { Level } from "../../protocol/levels.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { SpellPlayerView } from "../../protocol/spell-it-wrong.ts";
 import { surpriseOf } from "../../protocol/spell-it-wrong.ts";
+import { text } from "../../protocol/text.ts";
 import { hashSecret } from "../../secrets.ts";
 import { isWord } from "../../words/dictionary.ts";
 import { answerKey } from "../../words/letters.ts";
@@ -23,7 +24,7 @@ interface Entry {
   spellings: string[][];
 }
 
-/** Whole, so that a release that changes the list can't change a round in play. */
+/** A word and its pieces. It is stored whole, so that a release that changes the list can't change a round in play. */
 export type Kit = Required<Pick<SpellPlayerView, "word" | "picture" | "sounds">>;
 
 export interface Creation {
@@ -34,10 +35,10 @@ export interface Creation {
   components: SolutionComponent[];
 }
 
-const NOT_OFFERED = refusal(422, "not-offered", "Choose one of the spellings offered for each sound.");
-const NOT_ODD = refusal(422, "not-odd", "That’s too sensible! Choose at least one odd spelling.");
-const NOT_ALLOWED = refusal(422, "not-allowed", "We can’t show that spelling. Change a piece, and try again.");
-const NOT_A_WORD = refusal(422, "not-a-word", "That isn’t in our dictionary. Try another word.");
+const NOT_OFFERED = refusal(422, "not-offered", text("verdict.notOffered"));
+const NOT_ODD = refusal(422, "not-odd", text("verdict.notOdd"));
+const NOT_ALLOWED = refusal(422, "not-allowed", text("verdict.notAllowed"));
+const NOT_A_WORD = refusal(422, "not-a-word", text("verdict.notInDictionary"));
 
 let parsed: Entry[] | undefined;
 

@@ -2,8 +2,8 @@
 
 import type { Guess, RevealedCreation, SpellPlayerView } from "../../protocol/spell-it-wrong.ts";
 import { REVEAL_MS } from "../../protocol/spell-it-wrong.ts";
-import { draw } from "../deck.ts";
-import type { DealContext, NewAssignment, PlayerInfo, RoundData, Score, Stage } from "../party-game.ts";
+import type { DealContext, NewAssignment, PlayerInfo, RoundData, Score, Stage } from "../game-rules.ts";
+import { draw } from "../kit/deck.ts";
 import { shuffled } from "../random.ts";
 import { BORROWING_ORDER } from "../scramble/deal.ts";
 import { type Creation, create, entries, type Kit, kitOf, surprise } from "./creations.ts";
@@ -20,9 +20,7 @@ export interface Written extends Creation {
 
 interface Shared {
   stage: "write" | "read" | "reveal" | "vote";
-  /** Counts the stages. */
-  wordNumber: number;
-  /** Not yet revealed, in turn. While reading, the first is on the TV. */
+  /** The creations that are not yet revealed, in turn. While reading, the first is on the TV. */
   queue: Written[];
   shown: RevealedCreation[];
   creationCount: number;
@@ -49,10 +47,10 @@ function stands({ authorId }: Written, { players, leftIds }: Context): boolean {
 }
 
 function stageAfter(shared: Shared, changes: Partial<Shared>, seconds: number): Stage<Spell> {
-  return { seconds, shared: { ...shared, choices: undefined, wordNumber: shared.wordNumber + 1, ...changes } };
+  return { seconds, shared: { ...shared, choices: undefined, ...changes } };
 }
 
-/** The next creation, or else the vote. That of an author who was removed is passed over. */
+/** The stage for the next creation, or else the vote. That of an author who was removed is passed over. */
 function readNext(shared: Shared, context: Context): Stage<Spell> | undefined {
   const { shown } = shared;
   const queue = shared.queue.filter((written) => stands(written, context));
@@ -79,12 +77,12 @@ function readNext(shared: Shared, context: Context): Stage<Spell> | undefined {
 export function deal(context: Context): Stage<Spell> | undefined {
   if (context.players.length < 2) return undefined;
   const last = context.rounds.at(-1);
-  const queue = (last ? waitingIn(last) : []).filter((written) => stands(written, context));
-  const shared: Shared = { stage: "write", wordNumber: 0, queue, shown: [], creationCount: 0 };
+  const queue = (last ? unshownIn(last) : []).filter((written) => stands(written, context));
+  const shared: Shared = { stage: "write", queue, shown: [], creationCount: 0 };
   return queue.length >= MOST_SHOWN ? readNext(shared, context) : stageAfter(shared, {}, SECONDS.write);
 }
 
-function drawKit({ level }: PlayerInfo<Spell>, round: RoundData<Spell>, { shown, random }: Context): Kit | undefined {
+function drawKit({ level }: PlayerInfo, round: RoundData<Spell>, { shown, random }: Context): Kit | undefined {
   const inPlay = [...round.assignments.flatMap(({ puzzle }) => puzzle.kit ?? []), ...sharedOf(round).queue].map(
     ({ word }) => word,
   );
@@ -102,7 +100,7 @@ export function candidatesFor(playerId: string, { shown }: Shared): string[] {
   return shown.filter(({ authorId }) => authorId !== playerId).map(({ id }) => id);
 }
 
-export function assign(player: PlayerInfo<Spell>, round: RoundData<Spell>, context: Context): NewAssignment<Spell> {
+export function assign(player: PlayerInfo, round: RoundData<Spell>, context: Context): NewAssignment<Spell> {
   const { id, level, notReading } = player;
   const { stage, queue } = sharedOf(round);
   const own = { id, playerIds: [], level };
@@ -171,8 +169,8 @@ export function outcomeOf(round: RoundData<Spell>): (RevealedCreation & { votes:
   return counted.map((creation) => ({ ...creation, favourite: creation.votes === most }));
 }
 
-/** Those that the round had no time for. One that was on the TV when a host skipped has been seen. */
-export function waitingIn(round: RoundData<Spell>): Written[] {
+/** The creations that the round had no time for. One that was on the TV when a host skipped has been seen. */
+export function unshownIn(round: RoundData<Spell>): Written[] {
   const { stage, queue } = sharedOf(round);
   return queue.slice(stage === "read" ? 1 : 0);
 }
@@ -188,12 +186,19 @@ export function score(round: RoundData<Spell>): Score {
     add(authorId, authorPoints + (favourite ? POINTS.favourite : 0));
     for (const { playerId, correct } of guesses) if (correct) add(playerId, POINTS.reader);
   }
-  for (const { authorId } of waitingIn(round)) add(authorId, POINTS.author);
+  for (const { authorId } of unshownIn(round)) add(authorId, POINTS.author);
   const readCount = creations.filter(({ guesses }) => guesses.some(({ correct }) => correct)).length;
   const readAll = (id: string): boolean =>
     creations.every(
       ({ authorId, guesses }) => authorId === id || guesses.some((guess) => guess.playerId === id && guess.correct),
     );
   const [star, flawlessIds] = [readCount > 0, Object.keys(points).filter(readAll)];
-  return { placements: [], points, star, gold: star && readCount === creations.length, flawlessIds };
+  return {
+    placements: [],
+    isProvisional: true,
+    points,
+    star,
+    gold: star && readCount === creations.length,
+    flawlessIds,
+  };
 }

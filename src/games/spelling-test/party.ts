@@ -1,27 +1,22 @@
-import * as v from "valibot";
+import { ENGLISH } from "../../protocol/languages.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { format } from "../../protocol/migrations.ts";
 import { asTyped, type PackWord } from "../../protocol/pack.ts";
-import { matchAnswer, OTHER_SPELLING } from "../../words/answers.ts";
+import { text } from "../../protocol/text.ts";
+import { matchAnswer } from "../../words/answers.ts";
 import { hintLanguageOf } from "../../words/hint-language.ts";
 import { spellingTilesOf } from "../../words/letters.ts";
-import { concealWord, shownHint } from "../../words/packs/giveaway.ts";
-import { botSolvingMs } from "../by-level.ts";
-import { draw } from "../deck.ts";
-import {
-  type DealContext,
-  ON,
-  type PartyGame,
-  type PuzzleContext,
-  type Submission,
-  type Verdict,
-} from "../party-game.ts";
-import { pupilsHint, sentenceOf, withoutOtherWords } from "../sentences.ts";
-import { asKept } from "../tries.ts";
+import { concealWord } from "../../words/packs/giveaway.ts";
+import type { DealContext, GameRules, PuzzleContext, Submission, Verdict } from "../game-rules.ts";
+import { botSolvingMs } from "../kit/by-level.ts";
+import { draw } from "../kit/deck.ts";
+import { ON, wholeNumber } from "../kit/options.ts";
+import { missed, puzzleView, refused } from "../kit/puzzles.ts";
+import { pupilsHint, sentenceOf, withoutOtherWords } from "../kit/sentences.ts";
+import { asKept } from "../kit/tries.ts";
 
 const SECONDS = 60;
 const BOT_SLIPS = 0.3;
-const TRIES = `must be a whole number from 1 to ${LIMITS.testTries}`;
 
 export interface SpellingTest {
   type: "spelling-test";
@@ -69,15 +64,15 @@ function unseenWordsOf(context: DealContext<SpellingTest>): readonly PackWord[] 
 function judge({ puzzle, round }: Context, { answer }: Submission, wrong: string[] = []): Verdict<SpellingTest> {
   const { language = "en", isOwnList, tries = 1 } = round.shared ?? {};
   const typed = asKept(answer);
-  if (!typed) return { correct: false, reason: "empty", message: "Type the word first." };
+  if (!typed) return refused({ code: "empty", message: text("verdict.empty") });
   const match = matchAnswer(answer, puzzle, language, "exact", !isOwnList);
   if (match === "right") return { correct: true, finished: true };
-  if (match === "other-spelling") return { correct: false, ...OTHER_SPELLING };
+  if (match === "other-spelling") return missed(match);
   // An answer is sent again when its reply is lost, and that must not cost a try.
   const isRepeat = wrong.includes(typed) || undefined;
   const state = isRepeat ? wrong : [...wrong, typed];
   const triesLeft = Math.max(0, tries - state.length);
-  const message = triesLeft > 0 ? "Not quite. Listen, and try again." : "Not this time.";
+  const message = triesLeft > 0 ? text("verdict.listenAgain") : text("verdict.notThisTime");
   return {
     correct: false,
     reason: "wrong",
@@ -89,22 +84,12 @@ function judge({ puzzle, round }: Context, { answer }: Submission, wrong: string
   };
 }
 
-export const spellingTestParty: PartyGame<SpellingTest> = {
-  options: {
-    tries: {
-      schema: v.pipe(v.number(TRIES), v.integer(TRIES), v.minValue(1, TRIES), v.maxValue(LIMITS.testTries, TRIES)),
-      default: 1,
-    },
-    speakWords: ON,
-  },
+export const spellingTest: GameRules<SpellingTest> = {
+  options: { tries: { schema: wholeNumber(1, LIMITS.testTries), default: 1 }, speakWords: ON },
   format: format("Spelling test round"),
-  playsOnTv: false,
-  placesAtReveal: true,
-  // A report must be of the list's own words, so a child who is not reading yet is asked them too.
-  dealsPictures: true,
-
+  marking: { kind: () => "test", entryOf: (puzzle) => puzzle, triesOf: (wrong) => ({ wrong }) },
+  canPlay: ({ onTv }) => !onTv,
   supply: (context) => wordsOf(context).length,
-  fixedRounds: ({ pack }) => pack.list && pack.words.length,
 
   deal(context) {
     const { pack, options, shown, random } = context;
@@ -121,29 +106,21 @@ export const spellingTestParty: PartyGame<SpellingTest> = {
   cards: ({ puzzle, round }) => [{ deck: round.shared?.deck ?? "", key: puzzle.word }],
   judge,
   fromDraft: (_, typed) => typed,
-  score: () => ({ placements: [], points: {}, star: false, gold: false }),
+  score: () => ({ placements: [], points: {}, isProvisional: true, star: false, gold: false }),
 
-  dictate: (context) => ({
-    word: asTyped(context.puzzle),
-    hint: shownHint(context.puzzle) || null,
-    sentence: sentenceOf(context.puzzle),
-    language: context.round.shared?.language ?? "en",
-  }),
-  marking: { kind: () => "test", wordOf: ({ puzzle }) => puzzle.word, triesOf: (wrong) => ({ wrong }) },
-  hostSitsOut: () => true,
-
-  publicView(context) {
-    const [hint, language] = [hintOf(context), context.round.shared?.language ?? "en"];
-    return { hint, language, hintLanguage: hintLanguageOf(hint, language) };
-  },
-  playerView: ({ round }, wrong = []) => ({ triesLeft: (round.shared?.tries ?? 1) - wrong.length }),
-  tvProgress: () => ({}),
-  reveal: (context) => ({
-    answer: asTyped(context.puzzle),
-    tiles: tilesOf(context.puzzle.word, context.round.shared?.language),
-    hint: hintOf(context),
-    sentence: context.puzzle.revealed,
-    language: context.round.shared?.language ?? "en",
+  view: puzzleView<SpellingTest>({
+    puzzle(context) {
+      const [hint, language] = [hintOf(context), context.round.shared?.language ?? ENGLISH];
+      return { hint, language, hintLanguage: hintLanguageOf(hint, language) };
+    },
+    own: ({ round }, wrong = []) => ({ triesLeft: (round.shared?.tries ?? 1) - wrong.length }),
+    reveal: (context) => ({
+      answer: asTyped(context.puzzle),
+      tiles: tilesOf(context.puzzle.word, context.round.shared?.language),
+      hint: hintOf(context),
+      sentence: context.puzzle.revealed,
+      language: context.round.shared?.language ?? ENGLISH,
+    }),
   }),
 
   botMove(context, wrong, random) {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { GameCommand } from "../game-views.ts";
 import { AIDS, LEVELS } from "../levels.ts";
 import { TOKEN_PATTERN } from "../limits.ts";
 import type { Settings } from "../settings.ts";
@@ -10,8 +11,14 @@ export const token = v.pipe(
 );
 const tier = v.picklist(LEVELS);
 export const answerText = v.pipe(v.string(), v.maxLength(200, "can be 200 characters at most"));
-const wordNumber = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(1, "starts at 1"));
+export const wordNumberSchema = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(1, "starts at 1"));
 const aids = v.array(v.picklist(AIDS));
+/** Names the stage that a command was meant for. Spell It Wrong's `wordNumber` is its stage's number. */
+const stage = {
+  roundId: v.string(),
+  stageNumber: v.optional(wordNumberSchema),
+  wordNumber: v.optional(wordNumberSchema),
+};
 const greeting = { type: v.literal("join"), v: v.literal(PROTOCOL_VERSION), hostKey: v.nullish(v.string()) };
 
 const commands = [
@@ -33,24 +40,21 @@ const commands = [
     id: v.string(),
     roundId: v.string(),
     answer: answerText,
-    wordNumber: v.optional(wordNumber),
+    wordNumber: v.optional(wordNumberSchema),
   }),
   v.object({ type: v.literal("set-tier"), tier, playerId: v.optional(v.string()) }),
   v.object({ type: v.literal("set-aids"), aids, playerId: v.optional(v.string()) }),
-  v.object({ type: v.literal("draft"), roundId: v.string(), answer: answerText, wordNumber: v.optional(wordNumber) }),
-  v.object({ type: v.literal("ask-help"), roundId: v.string() }),
-  v.object({ type: v.literal("pass"), roundId: v.string(), wordNumber: v.optional(wordNumber) }),
-  v.object({ type: v.literal("give-letter"), roundId: v.string(), playerId: v.string() }),
-  v.object({ type: v.literal("swap-word"), roundId: v.string(), wordNumber }),
-  v.object({ type: v.literal("bonus-word"), id: v.string(), roundId: v.string(), word: answerText }),
+  v.object({ type: v.literal("draft"), ...stage, answer: answerText }),
+  v.object({ type: v.literal("pass"), ...stage }),
   v.object({ type: v.literal("react"), reaction: v.picklist(REACTIONS) }),
-  v.object({ type: v.picklist(["leave", "sync", "start", "pause", "resume", "end", "open-lobby", "clear-away"]) }),
+  v.object({ type: v.literal("leave") }),
+  v.object({ type: v.literal("sync") }),
+  v.object({ type: v.picklist(["start", "pause", "resume", "end", "open-lobby", "clear-away"]) }),
   v.object({ type: v.literal("next"), roundId: v.string() }),
   v.object({
     type: v.literal("skip"),
-    roundId: v.string(),
+    ...stage,
     stageOnly: v.optional(v.boolean()),
-    wordNumber: v.optional(wordNumber),
   }),
   v.object({ type: v.literal("kick"), playerId: v.string() }),
   v.object({ type: v.literal("set-team"), playerId: v.string(), team: v.number() }),
@@ -65,13 +69,19 @@ const commands = [
   v.object({ type: v.literal("answer-claim"), playerId: v.string(), allow: v.boolean() }),
 ] as const;
 
-export type Command = v.InferOutput<(typeof commands)[number]> | { type: "configure"; settings: Partial<Settings> };
+export type RoomCommand = v.InferOutput<(typeof commands)[number]> | { type: "configure"; settings: Partial<Settings> };
+export type Command = RoomCommand | GameCommand;
 
-/** The settings' schema comes from outside, since each game declares its own options. */
+/** The whole schema, given the parts that games and modes declare: the settings, and the fields of each game's commands. */
 export function commandSchemaWith(
   settings: v.GenericSchema<unknown, Partial<Settings>>,
+  gameCommands: Record<string, { fields: v.ObjectEntries }>,
 ): v.GenericSchema<unknown, Command> {
-  return v.variant("type", [...commands, v.object({ type: v.literal("configure"), settings })]);
+  const ofGames = Object.entries(gameCommands).map(([type, { fields }]) =>
+    v.object({ type: v.literal(type), roundId: v.string(), ...fields }),
+  );
+  const configure = v.object({ type: v.literal("configure"), settings });
+  return v.variant("type", [...commands, configure, ...ofGames]) as v.GenericSchema<unknown, Command>;
 }
 
 export type Join = Extract<Command, { type: "join" }>;

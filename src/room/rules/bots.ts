@@ -1,21 +1,22 @@
-import { PARTY_GAMES } from "../../games/registry.ts";
+import { puzzleOf } from "../../games/kit/puzzles.ts";
+import { GAMES } from "../../games/registry.ts";
+import { say } from "../../messages/say.ts";
+import { text } from "../../protocol/text.ts";
 import { currentRound, type Room, type RuleContext, runningGame, seatOf, withRound } from "../state.ts";
-import { play } from "./answers.ts";
 import { elapsedMs } from "./clock.ts";
-import { assignmentOf, puzzleContext } from "./dealing.ts";
-import { waitingIn } from "./presence.ts";
+import { momentOf } from "./dealing.ts";
+import { play } from "./moves.ts";
+import { playersByStatus } from "./presence.ts";
 import { addSeat } from "./seats.ts";
 
-const BOTS = [
-  { name: "Holly (robot)", level: "young" },
-  { name: "Robin (robot)", level: "teen" },
-] as const;
+const BOT_LEVELS = ["young", "teen"] as const;
 const HURRIED_MOVE_MS = 900;
 
-/** The preview's bots live in the room, since no device may know an answer. No token opens their seats. */
-export function seatBots(room: Room, now: number): Room {
-  return BOTS.reduce((seated, { name, level }) => {
-    const nameKey = name.toLowerCase().replace(" ", "");
+/** Seats the preview's bots. They live in the room, since no device may know an answer, and no token opens their seats. */
+export function seatBots(room: Room, now: number, language?: string): Room {
+  return BOT_LEVELS.reduce((seated, level) => {
+    const name = say(text(`room.bot.${level}`), language);
+    const nameKey = name.toLowerCase().replaceAll(" ", "");
     return addSeat(seated, { tokenHash: "", name, nameKey, level, host: false, bot: true }, now);
   }, room);
 }
@@ -26,17 +27,16 @@ export function moveBots(room: Room, context: RuleContext): Room {
   const round = currentRound(game);
   if (!room.preview || !game || !round || round.result || game.clock.pausedAt !== null) return room;
   const nowMs = elapsedMs(game.clock, context.now);
-  const { awaited } = waitingIn(room, game, round, context.now);
+  const { awaited } = playersByStatus(room, game, round, context.now);
   const bots = awaited.filter(({ id }) => seatOf(room, id)?.bot);
   const latestMs = bots.length === awaited.length ? nowMs + HURRIED_MOVE_MS : Number.POSITIVE_INFINITY;
 
   const moves = bots.flatMap(({ id }) => {
     const planned = round.botMoves.find(({ playerId }) => playerId === id);
     if (planned) return planned.atMs > latestMs ? { ...planned, atMs: latestMs } : planned;
-    const assignment = assignmentOf(round, id);
-    if (!assignment) return [];
-    const puzzle = puzzleContext(game, round, assignment, context.now);
-    const { afterMs, ...move } = PARTY_GAMES[round.gameType].botMove(puzzle, round.attempts[id]?.state, context.random);
+    const puzzle = puzzleOf(momentOf(room, game, round, context.now), id);
+    if (!puzzle) return [];
+    const { afterMs, ...move } = GAMES[round.gameType].botMove(puzzle, round.attempts[id]?.state, context.random);
     return { ...move, playerId: id, atMs: Math.min(latestMs, nowMs + Math.max(1, afterMs)) };
   });
   const [first, ...later] = moves.sort((a, b) => a.atMs - b.atMs);

@@ -13,8 +13,6 @@ export const DURATIONS_MS = {
   silence: 15 * SECOND,
   /** How long a round waits for an offline player. */
   grace: 15 * SECOND,
-  /** How long a player who has asked for help waits for a friend, before the room gives the letter. */
-  help: 5 * SECOND,
   join: 15 * SECOND,
   standIn: 30 * SECOND,
   /** How stale a "last seen" or "last used" may grow before it is worth a write. */
@@ -28,9 +26,9 @@ export const DURATIONS_MS = {
   abandonedGame: 12 * HOUR,
   previewRoom: HOUR,
   unusedRoom: 7 * DAY,
-  /** From its last change. Less than a room lasts, so that homework seldom has to write to keep its room. */
+  /** How long a report is kept after its last change. A room lasts longer, so it seldom needs a write to outlast one. */
   report: 380 * DAY,
-  lastingRoom: 400 * DAY,
+  usedRoom: 400 * DAY,
 } as const;
 
 export function startClock(now: number, durationMs: number | null): Clock {

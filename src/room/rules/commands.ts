@@ -1,100 +1,105 @@
-import type { ReactionMessage, Reply } from "../../protocol/messages.ts";
+// Who may give each command, and the rule that it goes to.
+import { modeOf } from "../../modes/registry.ts";
+import type { ReactionMessage, UnwordedReply } from "../../protocol/messages.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
-import type { Command } from "../../protocol/schemas/commands.ts";
+import type { Command, RoomCommand } from "../../protocol/schemas/commands.ts";
+import { text } from "../../protocol/text.ts";
 import {
   currentRound,
   type Draft,
-  type Game,
+  type GameState,
   type Identity,
   type Room,
-  type RuleContext,
   runningGame,
+  type Seat,
   type SocketInfo,
+  type StepContext,
 } from "../state.ts";
-import { submitAnswer } from "./answers.ts";
 import { pauseClock, resumeClock } from "./clock.ts";
-import { isStageOf } from "./drafts.ts";
-import { runRoundCommand, STALE_ROUND } from "./help.ts";
 import { answerClaim, clearAway, readmit, removePlayer, removeTv, setHost, setNeeds, setTeam } from "./host-tools.ts";
 import { join } from "./join.ts";
+import { isForThisStage, makeMove, STALE_ROUND, submitAnswer } from "./moves.ts";
 import { endGame, moveOn, skip, startGame } from "./phases.ts";
 import { hasJoined, holdsKey, isHost, seatHeldBy, standInOf } from "./presence.ts";
 import { leave } from "./seats.ts";
 import { configure, GAME_RUNNING } from "./setup.ts";
-import { isClassRoom, isTest } from "./teacher.ts";
 
-const NO_GAME = refusal(409, "no-game", "No game is running.");
-const NEEDS_KEY = refusal(403, "not-host", "Only the holder of the host link can do that.");
-const NOT_JOINED = refusal(403, "not-joined", "Join the room first.");
-const NOT_A_PLAYER = refusal(403, "not-a-player", "Only a player can do that.");
-const NOT_HOST = refusal(403, "not-host", "Only a host can do that.");
-const NO_REACTIONS = refusal(409, "reactions-off", "A host has turned reactions off.");
-const NO_REACTIONS_IN_TEST = refusal(409, "reactions-off", "Reactions wait until the test is over.");
+const NO_GAME = refusal(409, "no-game", text("refusal.noGame"));
+const NEEDS_KEY = refusal(403, "not-host", text("refusal.needsKey"));
+const NOT_JOINED = refusal(403, "not-joined", text("refusal.notJoined"));
+const NOT_A_PLAYER = refusal(403, "not-a-player", text("refusal.notAPlayer"));
+const NOT_HOST = refusal(403, "not-host", text("refusal.notHost"));
+const NO_REACTIONS = refusal(409, "reactions-off", text("refusal.reactionsOff"));
 
-type HostCommand = Exclude<Command, { type: "join" | "submit-answer" | "set-tier" | "set-aids" }>;
+type PlayerCommand = "submit-answer" | "draft" | "pass" | "react" | "leave";
+type HostType = Exclude<RoomCommand["type"], PlayerCommand | "join" | "sync" | "set-tier" | "set-aids">;
+type HostCommand<Type extends HostType = HostType> = RoomCommand & { type: Type };
+/** `hasKey` is true if the sender holds the room's key, and is not only a host. */
+type HostContext = StepContext & { hasKey: boolean };
+type HostRule<Type extends HostType> = (room: Room, command: HostCommand<Type>, context: HostContext) => Room | Refusal;
 
-/** A stand-in can only keep the evening going. A round with no clock would never end, so that one it may skip. */
+/** Makes a rule that needs a game in play. */
+function inGame<Type extends HostType>(
+  rule: (room: Room, game: GameState, command: HostCommand<Type>, context: StepContext) => Room | Refusal,
+): HostRule<Type> {
+  return (room, command, context) => {
+    const game = runningGame(room);
+    return game ? rule(room, game, command, context) : NO_GAME;
+  };
+}
+
+const HOST_RULES: { [Type in HostType]: HostRule<Type> } = {
+  start: (room, _, context) => startGame(room, context),
+  configure: (room, { settings }) => configure(room, settings),
+  lock: (room, { locked }) => ({ ...room, locked, emptySince: null }),
+  kick: (room, { playerId }, { hasKey }) => removePlayer(room, playerId, hasKey),
+  "remove-tv": (room, { tvId }, context) => removeTv(room, tvId, context),
+  readmit: (room, { removedId }) => readmit(room, removedId),
+  "set-team": (room, { playerId, team }) => setTeam(room, playerId, team),
+  "clear-away": (room, _, context) => clearAway(room, context.hasKey, context),
+  "make-host": (room, target, context) => setHost(room, target, true, context),
+  "unmake-host": (room, target, context) => (context.hasKey ? setHost(room, target, false, context) : NEEDS_KEY),
+  "answer-claim": (room, { playerId, allow }, { hasKey }) =>
+    room.needsKey && !hasKey ? NEEDS_KEY : answerClaim(room, playerId, allow),
+  "open-lobby"(room) {
+    if (runningGame(room)) return GAME_RUNNING;
+    return room.game?.phase === "podium" ? { ...room, game: { ...room.game, phase: "lobby" } } : room;
+  },
+  pause: inGame((room, game, _, { now }) => ({ ...room, game: { ...game, clock: pauseClock(game.clock, now) } })),
+  resume: inGame((room, game, _, { now }) =>
+    game.clock.pausedAt === null ? room : { ...room, game: { ...game, clock: resumeClock(game.clock, now) } },
+  ),
+  skip: inGame((room, game, command, context) => {
+    const round = currentRound(game);
+    if (round?.id !== command.roundId || round.result || !isForThisStage(round, command)) return STALE_ROUND;
+    return skip(room, game, round, command.stageOnly === true, context);
+  }),
+  next: inGame((room, game, { roundId }, context) =>
+    currentRound(game)?.id === roundId && game.phase === "results" ? moveOn(room, game, context) : STALE_ROUND,
+  ),
+  end: inGame((room, game, _, context) => endGame(room, game, context)),
+};
+
+function isHostCommand(command: Command): command is HostCommand {
+  return command.type in HOST_RULES;
+}
+
+/** A stand-in can only keep the evening going. That includes skipping a round with no clock, which might never end. */
 function isOpenToStandIn(room: Room, command: HostCommand): boolean {
   if (command.type === "configure") return Object.keys(command.settings).every((name) => name === "gameType");
   if (command.type === "skip") return room.settings.roundSeconds === null;
   return ["start", "pause", "resume", "next", "open-lobby", "answer-claim"].includes(command.type);
 }
 
-function runGame(room: Room, game: Game, command: HostCommand, context: RuleContext): Room | Refusal {
-  const { now } = context;
-  if (command.type === "skip" || command.type === "next") {
-    const round = currentRound(game);
-    const phase = command.type === "skip" ? "round" : "results";
-    if (round?.id !== command.roundId || game.phase !== phase) return STALE_ROUND;
-    if (command.type === "skip" && !isStageOf(round, command)) return STALE_ROUND;
-    return command.type === "next" ? moveOn(room, game, context) : skip(room, game, round, command, context);
-  }
-  if (command.type === "end") return endGame(room, game, context);
-  const wantsPause = command.type === "pause";
-  if (wantsPause === (game.clock.pausedAt !== null)) return room;
-  return { ...room, game: { ...game, clock: (wantsPause ? pauseClock : resumeClock)(game.clock, now) } };
-}
-
-function runHostCommand(room: Room, command: HostCommand, withKey: boolean, context: RuleContext): Room | Refusal {
-  const game = runningGame(room);
-  switch (command.type) {
-    case "start":
-      return startGame(room, context);
-    case "configure":
-      return configure(room, command.settings);
-    case "open-lobby":
-      if (game) return GAME_RUNNING;
-      return room.game?.phase === "podium" ? { ...room, game: { ...room.game, phase: "lobby" } } : room;
-    case "lock":
-      return { ...room, locked: command.locked, emptySince: null };
-    case "kick":
-      return removePlayer(room, command.playerId, withKey);
-    case "remove-tv":
-      return removeTv(room, command.tvId, context);
-    case "readmit":
-      return readmit(room, command.removedId);
-    case "set-team":
-      return setTeam(room, command.playerId, command.team);
-    case "clear-away":
-      return clearAway(room, withKey, context);
-    case "make-host":
-      return setHost(room, command, true, context);
-    case "unmake-host":
-      return withKey ? setHost(room, command, false, context) : NEEDS_KEY;
-    case "answer-claim":
-      return isClassRoom(room) && !withKey ? NEEDS_KEY : answerClaim(room, command.playerId, command.allow);
-    default:
-      return game ? runGame(room, game, command, context) : NO_GAME;
-  }
-}
-
+/** The room after a command, and what the command means for its sender's socket. */
 export interface Applied {
   room: Room;
-  reply?: Reply;
+  reply?: UnwordedReply;
   reaction?: ReactionMessage;
   identity?: Identity;
   draft?: Draft;
   hasLeft?: true;
+  /** A refusal that is sent although the command took effect. */
   remark?: Refusal;
 }
 
@@ -102,48 +107,50 @@ function applied(next: Room | Refusal): Applied | Refusal {
   return isRefusal(next) ? next : { room: next };
 }
 
+function applyPlayerCommand(
+  room: Room,
+  seat: Seat,
+  command: Exclude<Command, HostCommand | { type: "join" | "sync" | "set-tier" | "set-aids" }>,
+  socket: SocketInfo,
+  context: StepContext,
+): Applied | Refusal {
+  switch (command.type) {
+    case "submit-answer":
+      return submitAnswer(room, seat.id, command, socket.openedAt, context);
+    case "draft":
+      return { room, draft: command };
+    case "react":
+      if (!room.settings.reactions) return NO_REACTIONS;
+      return { room, reaction: { type: "reaction", playerId: seat.id, reaction: command.reaction } };
+    case "leave":
+      return { room: leave(room, seat, context.now), hasLeft: true };
+    default:
+      return makeMove(room, seat.id, command, context);
+  }
+}
+
 export function applyCommand(
   room: Room,
   command: Command,
   socket: SocketInfo,
-  context: RuleContext,
+  context: StepContext,
 ): Applied | Refusal {
+  const { identity } = socket;
   if (command.type === "join") return join(room, command, socket, context);
-  if (!hasJoined(room, socket.identity)) return NOT_JOINED;
-  const seat = seatHeldBy(room, socket.identity);
-  switch (command.type) {
-    case "sync":
-      return { room };
-    case "submit-answer":
-      return seat ? submitAnswer(room, seat.id, command, socket.openedAt, context) : NOT_A_PLAYER;
-    case "draft": {
-      const { roundId, wordNumber, answer } = command;
-      return seat ? { room, draft: { roundId, wordNumber, answer } } : NOT_A_PLAYER;
-    }
-    case "ask-help":
-    case "give-letter":
-    case "pass":
-    case "swap-word":
-    case "bonus-word":
-      return seat ? runRoundCommand(room, seat.id, command, context) : NOT_A_PLAYER;
-    case "react":
-      if (!seat || !room.settings.reactions) return seat ? NO_REACTIONS : NOT_A_PLAYER;
-      if (isTest(runningGame(room)?.choice)) return NO_REACTIONS_IN_TEST;
-      return { room, reaction: { type: "reaction", playerId: seat.id, reaction: command.reaction } };
-    case "leave":
-      return seat ? { room: leave(room, seat, context.now), hasLeft: true } : NOT_A_PLAYER;
-    case "set-tier":
-    case "set-aids": {
-      const { playerId = seat?.id } = command;
-      if (playerId === undefined) return NOT_A_PLAYER;
-      return playerId === seat?.id || isHost(room, socket.identity)
-        ? applied(setNeeds(room, playerId, command))
-        : NOT_HOST;
-    }
-    default: {
-      const standsIn = seat !== undefined && seat === standInOf(room, context) && isOpenToStandIn(room, command);
-      if (!isHost(room, socket.identity) && !standsIn) return NOT_HOST;
-      return applied(runHostCommand(room, command, holdsKey(room, socket.identity), context));
-    }
+  if (!hasJoined(room, identity)) return NOT_JOINED;
+  if (command.type === "sync") return { room };
+  const seat = seatHeldBy(room, identity);
+  if (command.type === "set-tier" || command.type === "set-aids") {
+    const { playerId = seat?.id } = command;
+    if (playerId === undefined) return NOT_A_PLAYER;
+    return playerId === seat?.id || isHost(room, identity) ? applied(setNeeds(room, playerId, command)) : NOT_HOST;
   }
+  if (!isHostCommand(command)) {
+    if (!seat) return NOT_A_PLAYER;
+    return modeOf(room).whyNot?.(room, command) ?? applyPlayerCommand(room, seat, command, socket, context);
+  }
+  const standsIn = seat !== undefined && seat === standInOf(room, context) && isOpenToStandIn(room, command);
+  if (!isHost(room, identity) && !standsIn) return NOT_HOST;
+  const rule = HOST_RULES[command.type] as HostRule<HostType>;
+  return applied(rule(room, command, { ...context, hasKey: holdsKey(room, identity) }));
 }

@@ -1,150 +1,117 @@
-// What the room tells a game, and how players come to be on its puzzles.
-
-import { withShown } from "../../games/deck.ts";
-import type { Assignment, DealContext, NewAssignment, PlayerInfo, PuzzleContext } from "../../games/party-game.ts";
-import { dealPictureWord, type PuzzleRules, pictureWordRules } from "../../games/picture-word.ts";
-import { PARTY_GAMES } from "../../games/registry.ts";
+// What the room tells a game or a mode, and how players come to be on a round's puzzles.
+import type { DealContext, Moment, NewAssignment, PlayerInfo } from "../../games/game-rules.ts";
+import { withShown } from "../../games/kit/deck.ts";
+import { withAttempt } from "../../games/kit/puzzles.ts";
+import { GAMES } from "../../games/registry.ts";
+import { modeOf } from "../../modes/registry.ts";
 import { ENGLISH } from "../../protocol/languages.ts";
-import { LEVELS, type Level } from "../../protocol/levels.ts";
+import { LEVELS } from "../../protocol/levels.ts";
 import type { PackName } from "../../protocol/pack.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { shippedPack } from "../../words/packs/shipped.ts";
 import {
+  assignedIds,
   currentRound,
-  type Game,
-  listLabelOf,
+  type GameState,
+  playerSeatOf,
+  playerSeats,
   type Room,
   type Round,
   type RuleContext,
   runningGame,
   type Seat,
-  seatOf,
-  withAttempt,
   withRound,
 } from "../state.ts";
 import { elapsedMs } from "./clock.ts";
 import { isOnline } from "./presence.ts";
-import { isTeacher } from "./teacher.ts";
-
-function levelOf(room: Room, seat: Seat): Level {
-  return room.settings.tier ?? seat.level;
-}
-
-/** A child who is not reading yet gets a picture's word, which a TV's remote can play in any game. */
-export function canPlay({ onTv, aids }: Seat, gameType: GameType): boolean {
-  const { playsOnTv, dealsPictures, marking } = PARTY_GAMES[gameType];
-  return !onTv || playsOnTv || (!!aids?.includes("notReading") && !dealsPictures && !marking);
-}
+import { playerInfo } from "./seats.ts";
 
 export function deckOf(pack: PackName): string {
   return `pack/${pack}`;
 }
 
-function packOf(room: Room): DealContext["pack"] {
-  const { pack } = room.settings;
+function packOf({ settings: { pack }, customPack, list }: Room): DealContext["pack"] {
   if (pack !== "custom") return { deck: deckOf(pack), words: shippedPack(pack), language: ENGLISH };
-  const list = listLabelOf(room);
-  return { deck: deckOf(pack), words: room.customPack, language: list?.language ?? ENGLISH, list };
+  return { deck: deckOf(pack), words: customPack, language: list?.language ?? ENGLISH, list };
 }
 
-export function playerInfo(room: Room, seat: Seat, gameType: GameType): PlayerInfo {
-  const kept = seat.memory?.[gameType];
-  const memory = kept && PARTY_GAMES[gameType].memory?.format.read(kept);
-  return { id: seat.id, level: levelOf(room, seat), notReading: seat.aids?.includes("notReading"), memory };
+/** The seats of those who have entered the game and are still in the room. */
+export function seatsIn(room: Room, game: GameState): Seat[] {
+  return game.players.flatMap(({ id }) => playerSeatOf(room, id) ?? []);
 }
 
-/** Those who have entered the game and still have a seat. */
-export function seatsIn(room: Room, game: Game): Seat[] {
-  return game.players.flatMap(({ id }) => seatOf(room, id) ?? []).filter((seat) => !isTeacher(room, game, seat));
-}
-
-export function dealContext(
-  room: Room,
-  seats: readonly Seat[],
-  gameType: GameType,
-  { now, random }: RuleContext,
-): DealContext {
+export function dealContext(room: Room, seats: readonly Seat[], gameType: GameType, context: RuleContext): DealContext {
   const game = runningGame(room);
-  const entrants = new Map(game?.players.map((player) => [player.id, player]));
-  const topScore = currentRound(game)?.finale && Math.max(1, ...seats.map(({ id }) => entrants.get(id)?.score ?? 0));
+  const awayIds = new Set(game?.players.flatMap(({ id, offlineSince }) => (offlineSince === null ? [] : id)));
+  const leads = game && modeOf(room).leads?.(room, game);
   const players = seats
-    .filter((seat) => canPlay(seat, gameType))
-    .map((seat) => {
-      const { score = 0, offlineSince = null } = entrants.get(seat.id) ?? {};
-      return { ...playerInfo(room, seat, gameType), isAway: offlineSince !== null, lead: topScore && score / topScore };
-    });
+    .map((seat) => ({ ...playerInfo(room, seat), isAway: awayIds.has(seat.id), lead: leads?.get(seat.id) }))
+    .filter(GAMES[gameType].canPlay);
   return {
-    options: room.options[gameType],
+    options: room.settings,
     pack: packOf(room),
     players,
-    leftIds: game?.players.flatMap(({ id, left }) => (left ? [id] : [])) ?? [],
+    leftIds: game?.players.flatMap(({ id, left }) => (left ? id : [])) ?? [],
     levels: LEVELS.filter((level) => players.length === 0 || players.some((player) => player.level === level)),
     shown: { times: room.timesShown, thisGame: game?.shown ?? [] },
     rounds: game?.rounds.filter((round) => round.gameType === gameType) ?? [],
-    clock: { elapsedMs: game ? elapsedMs(game.clock, now) : 0, durationMs: game?.clock.durationMs ?? null },
-    random,
+    clock: { elapsedMs: game ? elapsedMs(game.clock, context.now) : 0, durationMs: game?.clock.durationMs ?? null },
+    random: context.random,
   };
 }
 
-/** A round that has ended stands still at its last moment. */
-export function puzzleContext(game: Game, round: Round, assignment: Assignment, now: number): PuzzleContext {
-  const time = round.result ?? { elapsedMs: elapsedMs(game.clock, now), durationMs: game.clock.durationMs };
-  return { ...assignment, round, elapsedMs: time.elapsedMs, durationMs: time.durationMs };
+export function momentOf(room: Room, { clock }: GameState, round: Round, now: number): Moment {
+  const { result } = round;
+  return {
+    round,
+    options: room.settings,
+    elapsedMs: result ? result.elapsedMs : elapsedMs(clock, now),
+    durationMs: result ? result.durationMs : clock.durationMs,
+    isOver: result !== undefined,
+    isSeated: (playerId) => playerSeatOf(room, playerId) !== undefined,
+  };
 }
 
-/** The assignments that have a player. */
-export function puzzlesIn(game: Game, round: Round, now: number): PuzzleContext[] {
-  return round.assignments
-    .filter(({ playerIds }) => playerIds.length > 0)
-    .map((assignment) => puzzleContext(game, round, assignment, now));
+/** True if enough of these seats can play the game. With nobody seated yet, anyone may still come. */
+export function hasPlayersFor(room: Room, seats: readonly Seat[], gameType: GameType): boolean {
+  const { canPlay, fewestPlayers = 1 } = GAMES[gameType];
+  return seats.length === 0 || seats.filter((seat) => canPlay(playerInfo(room, seat))).length >= fewestPlayers;
 }
 
-function allAssignments({ assignments, pictureWord }: Round): Assignment[] {
-  return pictureWord ? [...assignments, pictureWord] : assignments;
+/** The game of each round, if the room started now. `supplyOf` stands in for the games' own counts of their words. */
+export function planFor(room: Room, context: RuleContext, supplyOf?: () => number): GameType[] {
+  const seats = playerSeats(room).filter((seat) => isOnline(seat, context));
+  return modeOf(room).plan({
+    room,
+    players: seats.map((seat) => playerInfo(room, seat)),
+    mostRounds: (type) =>
+      hasPlayersFor(room, seats, type)
+        ? (supplyOf?.() ?? GAMES[type].supply(dealContext(room, seats, type, context)))
+        : 0,
+  });
 }
 
-/** The rules that a puzzle is played by. */
-export function rulesOf(round: Round, { id }: Assignment): PuzzleRules {
-  return id === round.pictureWord?.id ? pictureWordRules : PARTY_GAMES[round.gameType];
-}
-
-/** A player's own puzzle, with the letters that help has given them. */
-export function ownPuzzle(game: Game, round: Round, playerId: string, now: number): PuzzleContext | undefined {
-  const assignment = assignmentOf(round, playerId);
-  return (
-    assignment && { ...puzzleContext(game, round, assignment, now), givenCount: round.attempts[playerId]?.givenCount }
-  );
-}
-
-export function assignmentOf(round: Round, playerId: string): Assignment | undefined {
-  return allAssignments(round).find(({ playerIds }) => playerIds.includes(playerId));
-}
-
-export function assignedIds(round: Round): Set<string> {
-  return new Set(allAssignments(round).flatMap(({ playerIds }) => playerIds));
-}
-
-/** A word is used up only once it has been shown to someone. */
-export function withCardsShown(room: Room, game: Game, round: Round, now: number): Room & { game: Game } {
+/** Stores a round, and counts its words as used. A word is used only once someone has been shown it. */
+export function withCardsShown(room: Room, game: GameState, round: Round): Room & { game: GameState } {
   let { timesShown } = room;
   const shown = new Set(game.shown);
-  const seen = allAssignments(round).filter(({ playerIds }) => playerIds.length > 0);
-  for (const card of seen.flatMap((own) => rulesOf(round, own).cards(puzzleContext(game, round, own, now)))) {
+  const seen = round.assignments.filter(({ playerIds }) => playerIds.length > 0);
+  for (const card of seen.flatMap((own) => GAMES[round.gameType].cards({ ...own, round }))) {
     if (!shown.has(card.key)) timesShown = withShown(timesShown, card);
     shown.add(card.key);
   }
   return { ...room, timesShown, game: withRound({ ...game, shown: [...shown] }, round) };
 }
 
-function enterGame(room: Room, game: Game, context: RuleContext): Game {
+function enterGame(room: Room, game: GameState, context: RuleContext): GameState {
   const entered = new Set(game.players.map(({ id }) => id));
   const round = currentRound(game);
-  const newcomers = room.seats
-    .filter((seat) => !entered.has(seat.id) && isOnline(seat, context) && !isTeacher(room, game, seat))
-    .map((seat) => ({
-      id: seat.id,
-      name: seat.name,
-      nameKey: seat.nameKey,
+  const newcomers = playerSeats(room)
+    .filter((seat) => !entered.has(seat.id) && isOnline(seat, context))
+    .map(({ id, name, nameKey }) => ({
+      id,
+      name,
+      nameKey,
       score: 0,
       offlineSince: null,
       lateIn: round?.id,
@@ -153,56 +120,36 @@ function enterGame(room: Room, game: Game, context: RuleContext): Game {
   return newcomers.length === 0 ? game : { ...game, players: [...game.players, ...newcomers] };
 }
 
-function withPlayerOn(
-  round: Round,
-  { state, finished = false, ...assignment }: NewAssignment,
-  playerId: string,
-): Round {
-  const joined = { ...assignment, playerIds: [...assignment.playerIds, playerId] };
-  const at = round.assignments.findIndex(({ id }) => id === assignment.id);
+function withPlayerOn(round: Round, given: NewAssignment, { id }: PlayerInfo): Round {
+  const { state, finished = false, seconds: _, ...assignment } = given;
+  const joined = { ...assignment, playerIds: [...assignment.playerIds, id] };
+  const at = round.assignments.findIndex((other) => other.id === assignment.id);
   const next = {
     ...round,
     assignments: at === -1 ? [...round.assignments, joined] : round.assignments.with(at, joined),
   };
-  return state === undefined && !finished ? next : withAttempt(next, playerId, { state, finished });
+  return state === undefined && !finished ? next : withAttempt(next, id, { state, finished });
 }
 
-function enterPlayer(game: Game, round: Round, player: PlayerInfo, dealing: DealContext, now: number): Round {
-  const rules = PARTY_GAMES[round.gameType];
-  // A report must be of the list's own words.
-  if (player.notReading && !rules.dealsPictures && !rules.marking?.kind(dealing.options)) {
-    const dealt = round.assignments.flatMap((other) => rules.cards(puzzleContext(game, round, other, now)));
-    const word = round.pictureWord ?? dealPictureWord(dealing, dealt);
-    if (word) return { ...round, pictureWord: { ...word, playerIds: [...word.playerIds, player.id] } };
-  }
-  const assignment = rules.assign(player, round, dealing);
-  return assignment ? withPlayerOn(round, assignment, player.id) : round;
-}
-
-/** A late joiner's puzzle may need longer than those that set the clock. */
-function withTimeForAll(room: Room, game: Game, round: Round, now: number): Game {
-  const { secondsFor } = PARTY_GAMES[round.gameType];
-  if (!secondsFor || room.settings.roundSeconds !== "auto") return game;
-  const neededMs = puzzlesIn(game, round, now).map((puzzle) => 1000 * secondsFor(puzzle));
-  return { ...game, clock: { ...game.clock, durationMs: Math.max(game.clock.durationMs ?? 0, ...neededMs) } };
-}
-
-function enterRound(room: Room, game: Game, context: RuleContext): Room {
+function enterRound(room: Room, game: GameState, context: RuleContext): Room {
   const before = currentRound(game);
   if (!before || before.result) return room;
-  const { gameType } = before;
   const assigned = assignedIds(before);
   const seats = seatsIn(room, game);
-  if (seats.every((seat) => assigned.has(seat.id) || !canPlay(seat, gameType))) return room;
-  const dealing = dealContext(room, seats, gameType, context);
-  const round = dealing.players
-    .filter(({ id }) => !assigned.has(id))
-    .reduce((entered, player) => enterPlayer(game, entered, player, dealing, context.now), before);
-  if (round === before) return room;
-  return withCardsShown(room, withTimeForAll(room, game, round, context.now), round, context.now);
+  if (seats.every(({ id }) => assigned.has(id))) return room;
+  const dealing = dealContext(room, seats, before.gameType, context);
+  let round = before;
+  let { clock } = game;
+  for (const player of dealing.players.filter(({ id }) => !assigned.has(id))) {
+    const assignment = GAMES[round.gameType].assign(player, round, dealing);
+    if (assignment) round = withPlayerOn(round, assignment, player);
+    if (assignment?.seconds && room.settings.roundSeconds === "auto")
+      clock = { ...clock, durationMs: Math.max(clock.durationMs ?? 0, 1000 * assignment.seconds) };
+  }
+  return round === before ? room : withCardsShown(room, { ...game, clock }, round);
 }
 
-/** Brings everyone online into the running game and its round, whether they came first or late. */
+/** Brings everyone who is online into the running game and its round, whether they came first or late. */
 export function enterPlayers(room: Room, context: RuleContext): Room {
   const running = runningGame(room);
   if (!running) return room;

@@ -2,15 +2,16 @@
 import type { Aid, Level } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { type Room, type RuleContext, runningGame, seatOf, withSeat } from "../state.ts";
 import { aidsOf, awaySeats, dropSeats, forgetPlayers, handOver, idleLeavers, strikeOut, withRemoval } from "./seats.ts";
 import { GAME_RUNNING } from "./setup.ts";
 
-const NO_SUCH_PLAYER = refusal(404, "no-such-player", "That player or TV is not in the room.");
-const NOT_REMOVED = refusal(404, "no-such-player", "That player or TV can already come back.");
-const NO_SUCH_TEAM = refusal(404, "no-such-team", "The room has no such team.");
-const NO_CLAIM = refusal(409, "no-claim", "Nobody is waiting for that seat.");
-const HOLDS_KEY = refusal(403, "holds-key", "That device has the host link, so it stays, and stays a host.");
+const NO_SUCH_PLAYER = refusal(404, "no-such-player", text("refusal.noSuchPlayer"));
+const NOT_REMOVED = refusal(404, "no-such-player", text("refusal.notRemoved"));
+const NO_SUCH_TEAM = refusal(404, "no-such-team", text("refusal.noSuchTeam"));
+const NO_CLAIM = refusal(409, "no-claim", text("refusal.noClaim"));
+const HOLDS_KEY = refusal(403, "holds-key", text("refusal.holdsKey"));
 
 function tvOf(tvId: string | undefined, { sockets }: RuleContext): { tvId: string; hasKey: boolean } | undefined {
   return sockets.flatMap(({ identity }) => (identity.role === "tv" && identity.tvId === tvId ? [identity] : [])).at(-1);
@@ -30,7 +31,7 @@ export function removeTv(room: Room, tvId: string, context: RuleContext): Room |
   const tv = tvOf(tvId, context);
   if (!tv || tv.hasKey) return tv ? HOLDS_KEY : NO_SUCH_PLAYER;
   const hostTvIds = room.hostTvIds.filter((id) => id !== tvId);
-  return withRemoval({ ...room, hostTvIds }, { id: tvId, name: "A TV", deviceHash: tvId });
+  return withRemoval({ ...room, hostTvIds }, { id: tvId, name: text("room.removedTv"), deviceHash: tvId });
 }
 
 /** Whoever is let back in also passes a lock, once. */
@@ -62,7 +63,7 @@ export function setHost(
   return { ...room, hostTvIds: host ? [...others, target.tvId].slice(-LIMITS.tvsPerRoom) : others };
 }
 
-/** A player may set their own, too. Aids that change the puzzle count from the next round. */
+/** Sets a player's level or aids. Aids that change the puzzle count from the next round. */
 export function setNeeds(room: Room, playerId: string, needs: { tier: Level } | { aids: Aid[] }): Room | Refusal {
   const seat = seatOf(room, playerId);
   if (!seat) return NO_SUCH_PLAYER;

@@ -1,7 +1,8 @@
+// How a device comes to hold a seat, or to be one of the room's TVs.
 import { LIMITS } from "../../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Join, PlayerJoin, TvJoin } from "../../protocol/schemas/commands.ts";
-import { CLOSE_MESSAGES, type CloseReason } from "../../protocol/socket.ts";
+import { text } from "../../protocol/text.ts";
 import { hashSecret } from "../../secrets.ts";
 import { checkName } from "../../words/names.ts";
 import {
@@ -11,10 +12,9 @@ import {
   type RuleContext,
   type Seat,
   type SocketInfo,
-  seatOf,
   withSeat,
 } from "../state.ts";
-import { DURATIONS_MS } from "./clock.ts";
+import { isSameViewer } from "./dismissals.ts";
 import { hasJoined, isClaimed, isLive, isOnline } from "./presence.ts";
 import {
   addSeat,
@@ -29,27 +29,22 @@ import {
   takeOver,
   withdrawClaims,
 } from "./seats.ts";
-import { isClassRoom } from "./teacher.ts";
 
-const ALREADY_JOINED = refusal(409, "already-joined", "This connection has already joined as someone else.");
-const REMOVED = refusal(403, "removed", CLOSE_MESSAGES.removed);
-const NO_SEAT = refusal(404, "no-seat", "To join this room, give a name and choose a level.");
-const LOCKED = refusal(403, "room-locked", "This room is locked. Ask the host to unlock it, then try again.");
-const NAME_TAKEN = refusal(409, "name-taken", "Someone here already has that name. Please choose another.");
-const NAME_OFFLINE = { ...NAME_TAKEN, reclaimable: true } as const;
-const TOO_MANY_TVS = refusal(
-  409,
-  "room-full",
-  `This room already has ${LIMITS.tvsPerRoom} TVs, which is the most it takes.`,
-);
-const WRONG_KEY = refusal(403, "not-host", "That host link is not this room’s, so you are not a host.");
-const HOST_MUST_AGREE = refusal(409, "host-must-agree", "Waiting for a host to give you your seat back.");
-const HOSTS_OWN_SEAT = { ...HOST_MUST_AGREE, wasHost: true } as const;
+const ALREADY_JOINED = refusal(409, "already-joined", text("refusal.alreadyJoined"));
+const REMOVED = refusal(403, "removed", text("close.removed"));
+const NO_SEAT = refusal(404, "no-seat", text("refusal.noSeat"));
+const LOCKED = refusal(403, "room-locked", text("refusal.locked"));
+const NAME_TAKEN = refusal(409, "name-taken", text("refusal.nameTaken"));
+const NAME_OFFLINE = { ...NAME_TAKEN, details: { reclaimable: true } };
+const TOO_MANY_TVS = refusal(409, "room-full", text("refusal.tooManyTvs", { most: LIMITS.tvsPerRoom }));
+const WRONG_KEY = refusal(403, "not-host", text("refusal.wrongHostLink"));
+const HOST_MUST_AGREE = refusal(409, "host-must-agree", text("refusal.hostMustAgree"));
+const HOSTS_OWN_SEAT = { ...HOST_MUST_AGREE, details: { wasHost: true } };
 
 export interface Arrival {
   room: Room;
   identity: Identity;
-  /** Said after the room has been described. */
+  /** A refusal that is sent after the room has been described. */
   remark?: Refusal;
 }
 
@@ -107,8 +102,8 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   const former = leaverNamed(room, checked.key);
   const isReadmitted = room.readmitted?.includes(tokenHash);
   const isOwnName = former?.left?.tokenHash === tokenHash;
-  // A pupil's row is known by name, so in a class the name of one who has left is still theirs.
-  const isAnothers = former !== undefined && !isOwnName && !isReadmitted && !hasKey && isClassRoom(room);
+  // Private results are filed by name, so in a room that has them the name of a player who left is still theirs.
+  const isAnothers = former !== undefined && !isOwnName && !isReadmitted && !hasKey && room.needsKey;
   if (isAnothers && (!join.reclaim || !former.left)) return former.left ? NAME_OFFLINE : NAME_TAKEN;
   if (room.locked && !hasKey && !isReadmitted) return LOCKED;
   if (!join.tier) return NO_SEAT;
@@ -143,11 +138,6 @@ function joinTv(
     : { room, identity: { role: "tv", tvId, hasKey } };
 }
 
-function isSameViewer(one: Identity, other: Identity): boolean {
-  if (one.role === "player" && other.role === "player") return one.tokenHash === other.tokenHash;
-  return one.role === "tv" && other.role === "tv" && one.tvId === other.tvId;
-}
-
 export function join(room: Room, command: Join, socket: SocketInfo, context: RuleContext): Arrival | Refusal {
   const hasKey = typeof command.hostKey === "string" && hashSecret(command.hostKey) === room.hostKeyHash;
   const arrival =
@@ -155,50 +145,4 @@ export function join(room: Room, command: Join, socket: SocketInfo, context: Rul
   if (isRefusal(arrival)) return arrival;
   if (hasJoined(room, socket.identity) && !isSameViewer(socket.identity, arrival.identity)) return ALREADY_JOINED;
   return command.hostKey && !hasKey ? { remark: WRONG_KEY, ...arrival } : arrival;
-}
-
-/** Enough for a full room to reconnect at once. Past it the oldest go, so idle sockets can't keep anyone out. */
-const MAX_GUESTS = 2 * LIMITS.playersPerRoom;
-
-/** Those past the limit. Silent ones go first, then the newest without the key, then the oldest with it. */
-function spareTvs({ sockets, now }: RuleContext): SocketInfo[] {
-  const byId = new Map(
-    sockets.flatMap((tv) => (tv.identity.role === "tv" && !tv.closed ? [[tv.identity.tvId, tv]] : [])),
-  );
-  const hasKey = ({ identity }: SocketInfo): boolean => identity.role === "tv" && identity.hasKey;
-  const worth = (tv: SocketInfo): number =>
-    isLive(tv, now) ? (hasKey(tv) ? tv.serial : -tv.serial) : Number.MIN_SAFE_INTEGER;
-  return [...byId.values()].sort((a, b) => worth(b) - worth(a)).slice(LIMITS.tvsPerRoom);
-}
-
-function reasonToDismiss(room: Room, socket: SocketInfo, context: RuleContext): CloseReason | undefined {
-  const { identity } = socket;
-  const isNewer = (other: SocketInfo): boolean => other.serial > socket.serial && !other.closed;
-  if (identity.role === "guest") {
-    const crowded =
-      context.sockets.filter((other) => isNewer(other) && other.identity.role === "guest").length >= MAX_GUESTS;
-    return crowded || context.now - socket.openedAt >= DURATIONS_MS.join ? "no-join" : undefined;
-  }
-  // By the order of opening, not of joining: an abandoned socket's greeting can arrive late.
-  if (context.sockets.some((other) => isNewer(other) && isSameViewer(identity, other.identity))) return "replaced";
-  if (identity.role === "tv") {
-    if (!identity.hasKey && isRemoved(room, identity.tvId)) return "removed";
-    if (!spareTvs(context).includes(socket)) return undefined;
-    return isLive(socket, context.now) ? "displaced" : "gone-quiet";
-  }
-  const seat = seatOf(room, identity.playerId);
-  if (seat?.tokenHash === identity.tokenHash || seat?.claim?.tokenHash === identity.tokenHash) return undefined;
-  if (isRemoved(room, identity.tokenHash)) return "removed";
-  if (identity.claiming) return "claim-refused";
-  return seat ? "replaced" : "left";
-}
-
-/** The sockets that have no place in the room as it now is, by serial. */
-export function dismissals(room: Room, context: RuleContext): Map<number, CloseReason> {
-  const reasons = new Map<number, CloseReason>();
-  for (const socket of context.sockets) {
-    const reason = socket.closed ? undefined : reasonToDismiss(room, socket, context);
-    if (reason) reasons.set(socket.serial, reason);
-  }
-  return reasons;
 }

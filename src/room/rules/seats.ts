@@ -1,6 +1,10 @@
+// Seats: taking, leaving and handing them over.
+import type { PlayerInfo } from "../../games/game-rules.ts";
+import { PACE_FORMAT } from "../../games/kit/pace.ts";
 import { AIDS, type Aid } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import {
   currentRound,
   type Holder,
@@ -14,22 +18,22 @@ import {
   withSeat,
 } from "../state.ts";
 import { isClaimed, isLongAbsent, isOnline } from "./presence.ts";
-import { isClassRoom } from "./teacher.ts";
 
 const REMEMBERED_REMOVALS = 200;
-const ROOM_FULL = refusal(409, "room-full", `This room is full: it holds ${LIMITS.playersPerRoom} players.`);
-
-/** A game remembers those who have left, so without this, joining and leaving could grow its row without end. */
+/** The most players in one game. A game remembers those who have left, so joining and leaving would grow it without end. */
 const MOST_ENTRANTS = 4 * LIMITS.playersPerRoom;
-const GAME_FULL = refusal(409, "room-full", `${MOST_ENTRANTS} players have been in this game. Please join the next.`);
 
-const TOO_MANY_NAMES = refusal(
-  409,
-  "too-many-names",
-  `This device has had ${LIMITS.namesPerDevice} names in this game. Join again under one of them.`,
-);
+const ROOM_FULL = refusal(409, "room-full", text("refusal.roomFull", { most: LIMITS.playersPerRoom }));
+const GAME_FULL = refusal(409, "room-full", text("refusal.gameFull", { most: MOST_ENTRANTS }));
+const TOO_MANY_NAMES = refusal(409, "too-many-names", text("refusal.tooManyNames", { most: LIMITS.namesPerDevice }));
 
 export type Newcomer = Omit<Seat, "id" | "avatarIndex" | "lastSeenAt">;
+
+/** What a game is told of a seat. */
+export function playerInfo({ settings }: Room, { id, level, aids, onTv, pace }: Seat): PlayerInfo {
+  const notReading = aids?.includes("notReading");
+  return { id, level: settings.tier ?? level, notReading, onTv, pace: pace && PACE_FORMAT.read(pace) };
+}
 
 /** The player of this name who left the running game. */
 export function leaverNamed(room: Room, nameKey: string): Player | undefined {
@@ -40,7 +44,7 @@ function withPlayers(room: Room, change: (players: Player[]) => Player[]): Room 
   return room.game ? { ...room, game: { ...room.game, players: change(room.game.players) } } : room;
 }
 
-/** Someone who left a game and is back under the same name is the same player, with the same score, tries and team. */
+/** Seats a newcomer. Someone who left a game and is back under the same name is the same player, with the same score, tries and team. */
 export function addSeat(room: Room, newcomer: Newcomer, now: number): Room {
   const former = leaverNamed(room, newcomer.nameKey);
   const others = [...room.seats, ...(room.game?.players ?? []).flatMap((one) => (one !== former && one.left) || [])];
@@ -70,8 +74,8 @@ export function dropSeats(room: Room, dropped: readonly Seat[], now: number): Ro
   return withPlayers(without, (players) =>
     players.map((player) => {
       const seat = dropped.find(({ id }) => id === player.id);
-      if (!seat) return player;
-      const left = { ...seat, claim: undefined, firstHolder: undefined, aids: undefined, memory: undefined };
+      if (!seat || seat.role) return player;
+      const left = { ...seat, claim: undefined, firstHolder: undefined, aids: undefined, pace: undefined };
       return { ...player, left, offlineSince: player.offlineSince ?? now };
     }),
   );
@@ -101,7 +105,7 @@ export function forgetPlayers(room: Room, gone: readonly Player[]): Room {
   return gone.length === 0 ? room : withPlayers(room, (players) => players.filter((one) => !gone.includes(one)));
 }
 
-/** Room in the running game for a new name. Whoever last came and went without playing gives way. */
+/** Makes space in the running game for a new name. Whoever last came and went without playing gives way. */
 export function makeSpaceInGame(room: Room, tokenHash: string): Room | Refusal {
   const players = runningGame(room)?.players ?? [];
   if (players.filter(({ left }) => left?.tokenHash === tokenHash).length >= LIMITS.namesPerDevice)
@@ -123,7 +127,10 @@ export function awaySeats(room: Room, context: RuleContext): Seat[] {
   return room.seats.filter((seat) => !isOnline(seat, context) && !isClaimed(seat, context));
 }
 
-/** In a full room, an empty seat that never played gives way, or else one long empty. The key's holder always gets in. */
+/**
+ * Makes space for a new seat. In a full room an offline seat that never played gives way, or else one that has long been
+ * empty. The key's holder always gets in.
+ */
 export function makeSpace(room: Room, hasKey: boolean, context: RuleContext): Room | Refusal {
   if (room.seats.length < LIMITS.playersPerRoom) return room;
   const attempts = currentRound(room.game)?.attempts ?? {};
@@ -136,12 +143,12 @@ export function makeSpace(room: Room, hasKey: boolean, context: RuleContext): Ro
   return hasKey && room.seats.length === LIMITS.playersPerRoom ? room : ROOM_FULL;
 }
 
-/** A name alone must not be a way past a lock, into someone's game, or to a pupil's results. */
+/** True where a name alone would be a way past a lock, into someone's game, or to private results. */
 export function needsHostToReclaim(room: Room): boolean {
-  return room.locked || runningGame(room) !== null || isClassRoom(room);
+  return room.locked || runningGame(room) !== null || room.needsKey === true;
 }
 
-/** A seat's rights belong to the device that holds it, and do not go with it. */
+/** Gives a seat to another device. A host's rights belong to the device that had them, and do not go with the seat. */
 export function handOver(room: Room, seat: Seat, { tokenHash, host, hasKey, onTv }: Holder): Room {
   const hasPlayed = seat.hasPlayed ?? seat.firstHolder?.hasPlayed;
   return withSeat(room, {
@@ -162,7 +169,7 @@ export function giveBack(room: Room, seat: Seat, first: NonNullable<Seat["firstH
   return handOver(room, { ...seat, level, aids }, first);
 }
 
-/** With no host's say, the name alone may be anyone's. So the seat's first device can win it back. */
+/** Takes a seat by name, with no host's say. Anyone can type a name, so the seat's first device can win it back. */
 export function takeOver(room: Room, seat: Seat, holder: Holder, now: number): Room {
   const { tokenHash, host, hasKey, onTv, hasPlayed, level, aids } = seat;
   const firstHolder = seat.firstHolder ?? { tokenHash, host, hasKey, onTv, hasPlayed, level, aids };

@@ -1,31 +1,36 @@
+// Making a room, changing its settings and its words, and how long it is kept.
 import { isDeepStrictEqual } from "node:util";
-import { PARTY_GAMES } from "../../games/registry.ts";
+import { GAMES } from "../../games/registry.ts";
+import { modeOf } from "../../modes/registry.ts";
 import type { WordList } from "../../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GameType, Settings } from "../../protocol/settings.ts";
-import { storedSettings, USUAL_ROUNDS, wireSettings } from "../settings.ts";
-import { listLabelOf, NO_HISTORY, type Room, runningGame } from "../state.ts";
+import { text } from "../../protocol/text.ts";
+import { DEFAULT_SETTINGS } from "../settings.ts";
+import { NO_HISTORY, type Room, runningGame, type Seat } from "../state.ts";
 import { seatBots } from "./bots.ts";
 import { DURATIONS_MS } from "./clock.ts";
 import { deckOf } from "./dealing.ts";
 
-export const GAME_RUNNING = refusal(409, "game-running", "That can only be done between games.");
-const NO_CUSTOM_PACK = refusal(422, "no-pack", "This room has no words of its own yet. Add some first.");
+export const GAME_RUNNING = refusal(409, "game-running", text("refusal.gameRunning"));
+const NO_CUSTOM_PACK = refusal(422, "no-pack", text("refusal.noPack"));
 
 export interface NewRoom {
   hostKeyHash: string;
   settings: Partial<Settings>;
   preview: boolean;
+  /** The language in which a preview's bots are named. */
+  language?: string;
 }
 
-export function createRoom({ hostKeyHash, settings, preview }: NewRoom, now: number): Room | Refusal {
+export function createRoom({ hostKeyHash, settings, preview, language }: NewRoom, now: number): Room | Refusal {
   const empty: Room = {
     hostKeyHash,
     preview,
-    lasting: false,
+    hasBeenUsed: false,
     lastUsedAt: now,
     nextId: 1,
-    ...storedSettings({}),
+    settings: DEFAULT_SETTINGS,
     locked: false,
     seats: [],
     removed: [],
@@ -38,40 +43,46 @@ export function createRoom({ hostKeyHash, settings, preview }: NewRoom, now: num
     customPack: [],
   };
   const room = configure(empty, settings);
-  return preview && !isRefusal(room) ? seatBots(room, now) : room;
+  return preview && !isRefusal(room) ? seatBots(room, now, language) : room;
 }
 
 export function configure(room: Room, changes: Partial<Settings>): Room | Refusal {
   const { reactions, ...betweenGames } = changes;
   if (runningGame(room) && (reactions === undefined || Object.keys(betweenGames).length > 0)) return GAME_RUNNING;
-  if (changes.pack === "custom" && room.customPack.length === 0) return NO_CUSTOM_PACK;
+  if (changes.pack === "custom" && !room.list) return NO_CUSTOM_PACK;
   const hasChosenRounds = room.hasChosenRounds || changes.totalQuestions !== undefined || undefined;
-  const { gameType = room.settings.gameType, teams = room.settings.teams } = changes;
-  const usual = { totalQuestions: PARTY_GAMES[gameType as GameType]?.rounds?.usual ?? USUAL_ROUNDS };
-  const settings = storedSettings({ ...wireSettings(room), ...changes, ...(!hasChosenRounds && usual) });
-  const seats = teams === room.settings.teams ? room.seats : room.seats.map((seat) => ({ ...seat, team: undefined }));
-  return { ...room, ...settings, hasChosenRounds, seats };
+  const settings = { ...room.settings, ...changes };
+  if (!hasChosenRounds)
+    settings.totalQuestions = GAMES[settings.gameType as GameType]?.usualRounds ?? DEFAULT_SETTINGS.totalQuestions;
+  const keepsTeams = settings.teams === room.settings.teams;
+  const seats = keepsTeams ? room.seats : room.seats.map((seat) => ({ ...seat, team: undefined }));
+  return { ...room, settings, hasChosenRounds, seats };
 }
 
-/** `isChosen` also makes it the pack that games draw from. Only its name can change during a game. */
-export function withListInPlay(room: Room, { words, ...list }: WordList, isChosen: boolean): Room | Refusal {
-  const before = listLabelOf(room);
-  const isSame =
-    before?.id === list.id && before.language === list.language && isDeepStrictEqual(words, room.customPack);
-  if (runningGame(room) && !isSame) return GAME_RUNNING;
-  const timesShown = { ...room.timesShown, [deckOf("custom")]: {} };
-  const next = isSame ? { ...room, list } : { ...room, list, customPack: words, timesShown };
-  return isChosen ? configure(next, { pack: "custom" }) : next;
+/** Notes what the mode asks of the room, so that the other rules need not ask it: who is a teacher, and what needs the key. */
+export function followMode(room: Room): Room {
+  const mode = modeOf(room);
+  // A preview's visitor holds the key, and has come to play.
+  const hasTeacher = !room.preview && mode.hasTeacher?.(room.settings);
+  const roleOf = ({ hasKey }: Seat): Seat["role"] => (hasTeacher && hasKey ? "teacher" : undefined);
+  const needsKey = room.reports || mode.needsKey?.(room) ? true : undefined;
+  if (needsKey === room.needsKey && room.seats.every((seat) => seat.role === roleOf(seat))) return room;
+  return { ...room, needsKey, seats: room.seats.map((seat) => ({ ...seat, role: roleOf(seat) })) };
 }
 
-export function withoutList(room: Room): Room | Refusal {
+/** Makes a list the room's own, or with none takes it away. During a game only its name can change. */
+export function withList(room: Room, given: WordList | undefined): Room | Refusal {
+  const list = given && { id: given.id, name: given.name, language: given.language };
+  const customPack = given?.words ?? [];
+  const isSame = room.list?.id === list?.id && room.list?.language === list?.language;
+  if (isSame && isDeepStrictEqual(customPack, room.customPack)) return { ...room, list };
   if (runningGame(room)) return GAME_RUNNING;
+  const pack = !list && room.settings.pack === "custom" ? DEFAULT_SETTINGS.pack : room.settings.pack;
   const timesShown = { ...room.timesShown, [deckOf("custom")]: {} };
-  const pack = room.settings.pack === "custom" ? storedSettings({}).settings.pack : room.settings.pack;
-  return { ...room, list: undefined, customPack: [], timesShown, settings: { ...room.settings, pack } };
+  return { ...room, list, customPack, timesShown, settings: { ...room.settings, pack } };
 }
 
-export function expiresAt({ preview, lasting, lastUsedAt }: Pick<Room, "preview" | "lasting" | "lastUsedAt">): number {
+export function expiresAt({ preview, hasBeenUsed, lastUsedAt }: Room): number {
   if (preview) return lastUsedAt + DURATIONS_MS.previewRoom;
-  return lastUsedAt + (lasting ? DURATIONS_MS.lastingRoom : DURATIONS_MS.unusedRoom);
+  return lastUsedAt + (hasBeenUsed ? DURATIONS_MS.usedRoom : DURATIONS_MS.unusedRoom);
 }

@@ -1,87 +1,94 @@
-import type { ReactionMessage, Reply } from "../../protocol/messages.ts";
+// One event: bring the room up to now, apply the command if there is one, and bring the room up to now again.
+import type { Effect } from "../../modes/mode.ts";
+import { modeOf } from "../../modes/registry.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
 import type { Command } from "../../protocol/schemas/commands.ts";
 import type { CloseReason } from "../../protocol/socket.ts";
-import type { MarkedWord, Room, RuleContext, SocketInfo } from "../state.ts";
+import type { Room, RuleContext, SocketInfo, StepContext } from "../state.ts";
 import { moveBots } from "./bots.ts";
-import { applyCommand } from "./commands.ts";
+import { notePresence } from "./comings-and-goings.ts";
+import { type Applied, applyCommand } from "./commands.ts";
 import { enterPlayers } from "./dealing.ts";
+import { dismissals } from "./dismissals.ts";
 import { keepDrafts } from "./drafts.ts";
-import { giveDueLetters } from "./help.ts";
-import { dismissals } from "./join.ts";
+import { runTimers } from "./moves.ts";
 import { closeOldGame, followClock } from "./phases.ts";
-import { hasJoined, notePresence } from "./presence.ts";
+import { hasJoined } from "./presence.ts";
 import { settleClaims } from "./seats.ts";
-import { waitForTeacher } from "./teacher.ts";
+import { followMode } from "./setup.ts";
 import { balanceTeams } from "./teams.ts";
 
-export interface Step {
-  /** The very same object if there is nothing to store. */
+/** All that an event has decided. */
+export interface Step extends Pick<Applied, "reply" | "reaction"> {
+  /** The next room, which is the very same object if there is nothing to store. */
   room: Room;
-  /** With the sender's new identity, and without the sockets that are closed or dismissed. */
+  /** What must be stored with the room. */
+  effects: Effect[];
+  /** The context with the sender's new identity, and without the sockets that are closed or dismissed. */
   context: RuleContext;
+  /** The sockets to close, by serial. */
   dismissed: Map<number, CloseReason>;
-  reply?: Reply;
-  /** For the TVs. */
-  reaction?: ReactionMessage;
   refusal?: Refusal;
-  /** For the reports. */
-  marked?: MarkedWord[];
 }
 
-const CATCHING_UP = [
+const CATCHING_UP: ((room: Room, context: StepContext) => Room)[] = [
+  followMode,
   keepDrafts,
   settleClaims,
   notePresence,
   closeOldGame,
-  waitForTeacher,
+  (room, context) => modeOf(room).catchUp?.(room, context) ?? room,
   balanceTeams,
   enterPlayers,
   moveBots,
-  giveDueLetters,
+  runTimers,
   followClock,
 ];
 
-/** Brings the room up to `context.now`. It runs around every event, and gives back the same room if nothing is due. */
-function advance(room: Room, context: RuleContext): Room {
-  const next = CATCHING_UP.reduce((advanced, rule) => rule(advanced, context), room);
-  // One change can make another due: a round may start with nobody in it, and a game's end settles claims.
-  return next === room ? room : advance(next, context);
+/** Brings the room up to `context.now`, and gives back the same room if nothing is due. */
+function advance(room: Room, context: StepContext): Room {
+  // Each change starts again from the first rule, since one can make another due: a game's end settles claims.
+  for (const rule of CATCHING_UP) {
+    const next = rule(room, context);
+    if (next !== room) return advance(next, context);
+  }
+  return room;
 }
 
-/** A claimant who has been handed the seat is a player like any other. */
+/** A claimant who has been handed the seat becomes a player like any other. */
 function withClaimSettled(room: Room, socket: SocketInfo): SocketInfo {
   const { identity } = socket;
   const isGranted = identity.role === "player" && identity.claiming && hasJoined(room, identity);
   return isGranted ? { ...socket, identity: { ...identity, claiming: false } } : socket;
 }
 
-function conclude(room: Room, context: RuleContext, said: Pick<Step, "reply" | "reaction" | "refusal"> = {}): Step {
+function conclude(room: Room, effects: Effect[], context: RuleContext): Step {
   const dismissed = dismissals(room, context);
   const sockets = context.sockets
     .filter(({ serial, closed }) => !closed && !dismissed.has(serial))
     .map((socket) => withClaimSettled(room, socket));
-  const { marked, ...rest } = room;
-  return { room: marked ? rest : room, marked, context: { ...context, sockets }, dismissed, ...said };
+  return { room, effects, context: { ...context, sockets }, dismissed };
 }
 
-/** An event with no command: an alarm, a socket that opened or closed, a look-up. */
+/** An event with no command: an alarm, a socket that opened or closed, or a look-up. */
 export function tick(room: Room, context: RuleContext): Step {
-  return conclude(advance(room, context), context);
+  const effects: Effect[] = [];
+  return conclude(advance(room, { ...context, emit: (effect) => effects.push(effect) }), effects, context);
 }
 
 export function step(stored: Room, command: Command, sender: SocketInfo, context: RuleContext): Step {
-  const room = advance(stored, context);
-  const applied = applyCommand(room, command, sender, context);
-  if (isRefusal(applied)) return conclude(room, context, { refusal: applied });
-  const { identity, draft, reply, reaction, remark } = applied;
-  const sockets = context.sockets.map((socket) =>
-    socket.serial === sender.serial ? { ...socket, ...(identity && { identity }), ...(draft && { draft }) } : socket,
+  const effects: Effect[] = [];
+  const emit = (effect: Effect): void => void effects.push(effect);
+  const room = advance(stored, { ...context, emit });
+  const applied = applyCommand(room, command, sender, { ...context, emit });
+  if (isRefusal(applied)) return { ...conclude(room, effects, context), refusal: applied };
+  const { identity = sender.identity, draft = sender.draft, reply, reaction, remark } = applied;
+  const sockets = context.sockets.map((other) =>
+    other.serial === sender.serial ? { ...other, identity, draft } : other,
   );
   const after = { ...context, sockets };
-  const isUnchanged = applied.room === room && !identity;
-  const next = isUnchanged ? room : advance(applied.room, after);
-  const outcome = conclude(next, after, { reply, reaction, refusal: remark });
+  const isUnchanged = applied.room === room && !applied.identity;
+  const outcome = conclude(isUnchanged ? room : advance(applied.room, { ...after, emit }), effects, after);
   if (applied.hasLeft) outcome.dismissed.set(sender.serial, "left");
-  return outcome;
+  return { ...outcome, reply, reaction, refusal: remark };
 }

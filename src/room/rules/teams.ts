@@ -1,19 +1,19 @@
-import { PARTY_GAMES } from "../../games/registry.ts";
+// Dealing players into teams, and scoring them.
+import { paceMsOf } from "../../games/kit/pace.ts";
 import type { TeamStanding } from "../../protocol/messages.ts";
-import { GAME_TYPES } from "../../protocol/settings.ts";
 import {
-  finaleOf,
-  type Game,
+  assignedIds,
+  type GameState,
   lastSeatOf,
+  playerSeats,
   type Room,
   type Round,
   type RuleContext,
   runningGame,
   type Seat,
 } from "../state.ts";
-import { assignedIds, playerInfo } from "./dealing.ts";
 import { isOnline } from "./presence.ts";
-import { isTeacher, isTest } from "./teacher.ts";
+import { playerInfo } from "./seats.ts";
 
 export function teamOf({ settings }: Room, { team }: Seat): number | undefined {
   return team !== undefined && team <= (settings.teams ?? 0) ? team : undefined;
@@ -23,13 +23,12 @@ function teamNumbers({ settings }: Room): number[] {
   return Array.from({ length: settings.teams ?? 0 }, (_, index) => index + 1);
 }
 
-/** Words a second, from a game that has learned it, or else going by the level. */
+/** A player's words a second. */
 function speedOf(room: Room, seat: Seat): number {
-  const [paceMs = 1] = GAME_TYPES.flatMap((type) => PARTY_GAMES[type].paceMs?.(playerInfo(room, seat, type)) ?? []);
-  return 1000 / paceMs;
+  return 1000 / paceMsOf(playerInfo(room, seat));
 }
 
-/** The quickest first, each to the smallest team, and of those the slowest. */
+/** Deals the loose seats out, quickest first. Each goes to the smallest team, or among equals to the slowest. */
 function dealIntoTeams(room: Room, loose: readonly Seat[], settled: readonly Seat[]): Room {
   const teams = teamNumbers(room).map((team) => {
     const members = settled.filter((seat) => seat.team === team);
@@ -57,7 +56,7 @@ function dealIntoTeams(room: Room, loose: readonly Seat[], settled: readonly Sea
 export function balanceTeams(room: Room, context: RuleContext): Room {
   if (room.settings.teams === null) return room;
   const running = runningGame(room);
-  const online = room.seats.filter((seat) => isOnline(seat, context) && !isTeacher(room, running, seat));
+  const online = playerSeats(room).filter((seat) => isOnline(seat, context));
   const stays = (seat: Seat): boolean => teamOf(room, seat) !== undefined && (seat.isPlaced ?? running !== null);
   const loose = online.filter((seat) => !stays(seat));
   if (!online.every((seat) => teamOf(room, seat))) return dealIntoTeams(room, loose, online.filter(stays));
@@ -75,7 +74,7 @@ export function balanceTeams(room: Room, context: RuleContext): Room {
 /** Each team's mean, over those who had the whole round. Someone who came late or dropped out counts only if they raise it. */
 export function teamPointsOf(
   room: Room,
-  game: Game,
+  game: GameState,
   round: Round,
   points: Record<string, number>,
   absentIds: readonly string[],
@@ -94,33 +93,27 @@ export function teamPointsOf(
   });
 }
 
-/** A team's score is the sum of its rounds' means. A finale decides first, and a team with nobody in it comes last. */
-export function teamStandingsOf(room: Room, game: Game | null, seats: readonly Seat[]): TeamStanding[] | undefined {
-  if (room.settings.teams === null || isTest(game?.choice ?? room.settings.gameType)) return undefined;
-  const rounds = game?.rounds ?? [];
-  const teams = teamNumbers(room).map((team) => {
-    const pointsIn = ({ result }: Round): number => result?.teamPoints?.[team - 1] ?? 0;
-    const score = Math.round(100 * rounds.reduce((sum, round) => sum + pointsIn(round), 0)) / 100;
-    const playerIds = seats.filter((seat) => seat.team === team && !isTeacher(room, game, seat)).map(({ id }) => id);
-    const finale = finaleOf(game);
-    const distances = playerIds.flatMap((id) => finale?.distances?.[id] ?? []);
-    const total = distances.reduce((sum, distance) => sum + distance, 0);
-    const distance = finale && Math.round((1000 * total) / Math.max(1, distances.length)) / 1000;
-    return { team, score, playerIds, distance, finalePoints: finale?.teamPoints?.[team - 1] ?? 0 };
-  });
-  const lead = (a: (typeof teams)[number], b: (typeof teams)[number]): number =>
-    Math.sign(a.playerIds.length) - Math.sign(b.playerIds.length) ||
-    a.finalePoints - b.finalePoints ||
-    (a.distance ?? 0) - (b.distance ?? 0) ||
-    a.score - b.score;
-  return teams
+/** Sorts entries, best first, and ranks them. `lead` is above 0 if its first is ahead, and equals share a rank. */
+export function ranked<Entry>(
+  entries: readonly Entry[],
+  lead: (a: Entry, b: Entry) => number,
+): (Entry & { rank: number })[] {
+  return entries
     .toSorted((a, b) => lead(b, a))
-    .map((own) => ({
-      team: own.team,
-      score: own.score,
-      playerIds: own.playerIds,
-      finalePoints: own.distance === undefined ? undefined : Math.round(100 * own.finalePoints) / 100,
-      distance: own.distance,
-      rank: 1 + teams.filter((other) => lead(other, own) > 0).length,
-    }));
+    .map((own) => ({ ...own, rank: 1 + entries.filter((other) => lead(other, own) > 0).length }));
+}
+
+/** The teams by score, which is the sum of their rounds' means. A team with nobody in it comes last. */
+export function teamStandingsOf(
+  room: Room,
+  game: GameState | null,
+  seats: readonly Seat[],
+): TeamStanding[] | undefined {
+  if (room.settings.teams === null) return undefined;
+  const teams = teamNumbers(room).map((team) => {
+    const total = game?.rounds.reduce((sum, { result }) => sum + (result?.teamPoints?.[team - 1] ?? 0), 0) ?? 0;
+    const playerIds = seats.filter((seat) => seat.team === team && !seat.role).map(({ id }) => id);
+    return { team, score: Math.round(100 * total) / 100, playerIds };
+  });
+  return ranked(teams, (a, b) => Math.sign(a.playerIds.length) - Math.sign(b.playerIds.length) || a.score - b.score);
 }

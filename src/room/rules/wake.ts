@@ -1,12 +1,12 @@
-import { PARTY_GAMES } from "../../games/registry.ts";
+// When the alarm must next wake the room.
+import { GAMES } from "../../games/registry.ts";
 import { currentRound, type Room, type RuleContext, runningGame } from "../state.ts";
 import { DURATIONS_MS, deadlineOf } from "./clock.ts";
-import { puzzlesIn } from "./dealing.ts";
-import { letterDueAtMs } from "./help.ts";
+import { momentOf } from "./dealing.ts";
 import { earlyEndAt, isLive, standInPlan } from "./presence.ts";
 import { expiresAt } from "./setup.ts";
 
-/** The runtime hibernates an object after 10 s idle, which a check may be this much late to allow. */
+/** The runtime hibernates an object after 10 s idle, so a look for silence may come this late to let it sleep. */
 const SLEEP = { ms: 11_000, latenessMs: 1000 };
 const IDLE = { restShare: 1 / 20, longestRestMs: 600_000 };
 
@@ -17,12 +17,8 @@ function gameMoments(room: Room, context: RuleContext): Moment[] {
   if (!game || game.clock.pausedAt !== null) return [];
   const round = currentRound(game);
   if (!round || round.result) return [deadlineOf(game.clock)];
-  const rules = PARTY_GAMES[round.gameType];
-  const offsetsMs = [
-    round.botMoves[0]?.atMs,
-    ...Object.values(round.attempts).map(letterDueAtMs),
-    ...puzzlesIn(game, round, context.now).map((puzzle) => rules.nextChangeMs?.(puzzle)),
-  ];
+  const dueAtMs = GAMES[round.gameType].timers?.dueAtMs(momentOf(room, game, round, context.now)) ?? [];
+  const offsetsMs = [round.botMoves[0]?.atMs, ...dueAtMs];
   return [
     deadlineOf(game.clock),
     earlyEndAt(room, game, round, context),

@@ -1,16 +1,20 @@
+// All that each viewer may know now. Every message is built from allowed fields, and the mode then has the last word.
 import { BUILD } from "../../build.ts";
+import { say } from "../../messages/say.ts";
+import { MODES, pickedMode } from "../../modes/registry.ts";
+import { ENGLISH } from "../../protocol/languages.ts";
 import type {
-  GameOverMessage,
+  GameResult,
   HistoryMessage,
   HostInfoMessage,
   PlayerView,
   RoomMessage,
+  StoredAward,
   ViewMessage,
 } from "../../protocol/messages.ts";
-import type { GameType } from "../../protocol/settings.ts";
+import { listName } from "../../protocol/pack.ts";
 import { timingOf } from "../rules/clock.ts";
-import { markedWordOf, solvedBy } from "../rules/marking.ts";
-import { isFinaleNext, planFor } from "../rules/plan.ts";
+import { planFor } from "../rules/dealing.ts";
 import {
   hasJoined,
   holdsKey,
@@ -22,60 +26,50 @@ import {
   seatHeldBy,
   standInOf,
 } from "../rules/presence.ts";
-import { ornamentsOf, resultOf, starsOf } from "../rules/scoring.ts";
-import { isClassRoom, isTeacher, isTest, isToldTheWord } from "../rules/teacher.ts";
+import { rewardsOf } from "../rules/scoring.ts";
 import { teamOf, teamStandingsOf } from "../rules/teams.ts";
-import { wireSettings } from "../settings.ts";
 import {
   currentRound,
-  type Game,
+  type GameState,
   type History,
   type Identity,
-  listLabelOf,
   phaseOf,
   type Room,
   type RuleContext,
   runningGame,
+  type Seat,
   scoredRounds,
   seatOf,
 } from "../state.ts";
-import {
-  challengeView,
-  dictationView,
-  ownResultsView,
-  playerChallengeViews,
-  progressViews,
-  resultsView,
-} from "./round-views.ts";
+import { remembered } from "./remembered.ts";
+import { roundViews } from "./round-views.ts";
 
-function roomView(room: Room, context: RuleContext): RoomMessage {
-  const phase = phaseOf(room);
-  const game = phase === "lobby" ? null : room.game;
+/** The room as anyone in it may see it. `game` is the one in play or on the podium. */
+function roomView(room: Room, game: GameState | null, roundCount: number, context: RuleContext): RoomMessage {
   const running = runningGame(room);
   const standIn = standInOf(room, context);
   const scores = new Map(game?.players.map(({ id, score }) => [id, score]));
   const seats = presentSeats(room, context);
-  const online = seats.filter((seat) => isOnline(seat, context));
-  const plan = running?.plan ?? planFor(room, online, context);
   const left = game?.players.flatMap((player) => player.left ?? []) ?? [];
   const { history } = room;
-  const earned = starsOf(running);
-  const nextGameType = running?.plan[scoredRounds(running).length];
+  const earned = rewardsOf(game);
+  const unrecorded = running ? earned : rewardsOf(null);
+  const nextGameType = running?.phase === "lead-in" && running.plan[scoredRounds(running).length];
+  const publicPart = (seat: Seat): NonNullable<RoomMessage["left"]>[number] => {
+    const { id, name, avatarIndex } = seat;
+    return { id, name, look: avatarIndex, score: scores.get(id) ?? 0, team: teamOf(room, seat) };
+  };
 
   const players = seats.map(
     (seat): PlayerView => ({
-      id: seat.id,
-      name: seat.name,
+      ...publicPart(seat),
       tier: seat.level,
-      score: scores.get(seat.id) ?? 0,
       online: isOnline(seat, context),
       host: seat.host || seat === standIn,
-      look: seat.avatarIndex,
       owner: seat.hasKey,
       standIn: seat === standIn || undefined,
       onTv: seat.onTv,
-      teacher: isTeacher(room, running, seat) || undefined,
-      team: teamOf(room, seat),
+      teacher: seat.role && true,
       claimed: isClaimed(seat, context) || undefined,
     }),
   );
@@ -86,125 +80,91 @@ function roomView(room: Room, context: RuleContext): RoomMessage {
   );
   return {
     type: "room",
-    phase,
+    phase: phaseOf(room),
+    mode: game?.mode ?? pickedMode(room.settings),
     paused: running !== null && running.clock.pausedAt !== null,
-    awaitsTeacher: running?.awaitsTeacher,
     locked: room.locked,
-    needsKeyToAgree: isClassRoom(room) || undefined,
-    settings: wireSettings(room),
-    totalQuestions: plan.length,
+    needsKeyToAgree: room.needsKey,
+    settings: room.settings,
+    totalQuestions: roundCount,
     customPackSize: room.customPack.length,
-    list: listLabelOf(room),
-    ...starsOf(game),
-    ornaments: ornamentsOf(game),
+    ...earned,
     tree: {
-      stars: history.stars + earned.stars,
-      goldStars: history.goldStars + earned.goldStars,
-      ornaments: (history.ornaments ?? 0) + ornamentsOf(running),
+      stars: history.stars + unrecorded.stars,
+      goldStars: history.goldStars + unrecorded.goldStars,
+      ornaments: (history.ornaments ?? 0) + unrecorded.ornaments,
     },
     players,
-    left:
-      left.length > 0 && !isTest(game?.choice)
-        ? left.map((seat) => {
-            const { id, name, avatarIndex } = seat;
-            return { id, name, look: avatarIndex, score: scores.get(id) ?? 0, team: teamOf(room, seat) };
-          })
-        : undefined,
+    left: left.length > 0 ? left.map(publicPart) : undefined,
     tvs,
     teams: teamStandingsOf(room, game, [...seats, ...left]),
     hasLeague: room.leagueId ? true : undefined,
-    plan: room.settings.gameType === "game-night" ? plan : undefined,
-    leadIn:
-      running?.phase === "lead-in" && nextGameType
-        ? { gameType: nextGameType, finale: isFinaleNext(running) || undefined, ...timingOf(running.clock) }
-        : undefined,
+    leadIn: running && nextGameType ? { gameType: nextGameType, ...timingOf(running.clock) } : undefined,
   };
 }
 
-/** The room's message for each viewer. A player's aids are only for that player and for hosts. */
-function roomViews(room: Room, context: RuleContext): (viewer: Viewer) => RoomMessage {
-  const shared = roomView(room, context);
-  const withAidsOf = (isShown: (playerId: string) => boolean): RoomMessage => ({
-    ...shared,
-    players: shared.players.map((player) => ({
-      ...player,
-      aids: isShown(player.id) ? seatOf(room, player.id)?.aids : undefined,
-    })),
+function withAwardsWorded(result: GameResult<StoredAward>, language: string): GameResult {
+  const standings = result.standings.map(({ award, ...standing }) => {
+    if (!award) return standing;
+    const word = (part: "title" | "detail"): string => say({ ...award, id: `award.${award.id}.${part}` }, language);
+    return { ...standing, award: { ...award, title: word("title"), detail: word("detail") } };
   });
-  const forHosts = room.seats.some(({ aids }) => aids) ? withAidsOf(() => true) : shared;
-  return (viewer) => {
-    if (isHost(room, viewer)) return forHosts;
-    const seat = seatHeldBy(room, viewer);
-    return seat?.aids ? withAidsOf((id) => id === seat.id) : shared;
-  };
+  return { ...result, standings };
 }
 
-/** After a test, each pupil is told their own total, and nobody else's. */
-function gameOverViews(room: Room, game: Game): (viewer: Viewer) => GameOverMessage {
-  const shared: GameOverMessage = { type: "game-over", ...resultOf(room, game) };
-  if (!isTest(game.choice)) return () => shared;
-  const ended = { ...shared, test: game.choice as GameType };
-  const words = game.rounds.map((round) => markedWordOf(room, game, round).shown);
-  return (viewer) => {
-    const reportId = holdsKey(room, viewer) && words.length > 0 ? game.report?.id : undefined;
-    if (viewer.role === "tv" || !game.players.some(({ id }) => id === viewer.playerId)) return { ...ended, reportId };
-    const solved = solvedBy(viewer.playerId, game.rounds);
-    const toPractise = words.filter((_, index) => solved[index] === false);
-    return { ...ended, reportId, own: { right: solved.filter(Boolean).length, toPractise } };
-  };
-}
-
-function historyView({ gameCount, stars, goldStars, ornaments = 0, games, wins, last }: History): HistoryMessage {
+function historyView({ ornaments = 0, wins, last, ...totals }: History, language: string): HistoryMessage {
   const winners = wins.map(({ name, wins }) => ({ name, wins })).sort((a, b) => b.wins - a.wins);
-  return { type: "history", gameCount, stars, goldStars, ornaments, games, wins: winners, last };
+  return { type: "history", ...totals, ornaments, wins: winners, last: last && withAwardsWorded(last, language) };
 }
 
-function hostInfoView({ removed, seats }: Room): HostInfoMessage {
+function hostInfoView({ removed, seats }: Room, language: string): HostInfoMessage {
   return {
     type: "host-info",
-    removed: removed.map(({ id, name }) => ({ id, name })).reverse(),
+    removed: removed.map(({ id, name }) => ({ id, name: say(name, language) })).reverse(),
     movedSeats: seats.flatMap(({ id, moved }) => (moved ? [{ playerId: id, ...moved }] : [])),
   };
 }
 
-type Viewer = Exclude<Identity, { role: "guest" }>;
-type ViewsFor = (viewer: Viewer) => (ViewMessage | undefined)[];
-
-function phaseViews(room: Room, now: number): ViewsFor {
-  const { game } = room;
-  const round = currentRound(game);
-  if (game && round) {
-    const progress = progressViews(room, game, round, now);
-    if (round.result) {
-      const results = resultsView(room, game, round, round.result, now);
-      return (viewer) =>
-        viewer.role === "tv"
-          ? [progress.forTv, results]
-          : [progress.forPlayer(viewer.playerId), ownResultsView(results, round, viewer.playerId)];
-    }
-    const challenge = challengeView(game, round, now);
-    const own = playerChallengeViews(room, game, round, now);
-    const dictation = dictationView(game, round, now);
-    return (viewer) =>
-      viewer.role === "tv" || (game.hostSitsOut && holdsKey(room, viewer))
-        ? [challenge, dictation && isToldTheWord(room, viewer) ? dictation : undefined, progress.forTv]
-        : [own.get(viewer.playerId), progress.forPlayer(viewer.playerId)];
-  }
-  if (runningGame(room)) return () => [];
-  const gameOver = game?.phase === "podium" ? gameOverViews(room, game) : undefined;
-  const history = historyView(room.history);
-  return (viewer) => [gameOver?.(viewer), history];
+/** A player's aids are only for that player and for hosts, so they are added to the room's message for those alone. */
+function withAids(message: RoomMessage, room: Room, isShown: (playerId: string) => boolean): RoomMessage {
+  const aidsOf = (id: string): PlayerView["aids"] => (isShown(id) ? seatOf(room, id)?.aids : undefined);
+  return { ...message, players: message.players.map((player) => ({ ...player, aids: aidsOf(player.id) })) };
 }
 
-/** All that each viewer may know now. Every message is built from allowed fields; none is the state with parts cut. */
-export function viewsOf(room: Room, context: RuleContext): (identity: Identity) => ViewMessage[] {
-  const roomFor = roomViews(room, context);
-  const forPhase = phaseViews(room, context.now);
-  const hostInfo = hostInfoView(room);
-  return (identity) => {
+export function viewsOf(room: Room, context: RuleContext): (identity: Identity, language?: string) => ViewMessage[] {
+  const game = phaseOf(room) === "lobby" ? null : room.game;
+  const round = currentRound(game);
+  const plan = runningGame(room)?.plan ?? planFor(room, context);
+  const shared = roomView(room, game, plan.length, context);
+  const inRound = game && round && roundViews(room, game, round, context.now);
+  const adjust = MODES[shared.mode].view?.({ room, game, plan, now: context.now });
+
+  const inLanguage = remembered((language: string) => {
+    const forAll = { ...shared, list: room.list && { ...room.list, name: say(listName(room.list), language) } };
+    const gameOver: ViewMessage[] = game?.result
+      ? [{ type: "game-over", ...withAwardsWorded(game.result, language) }]
+      : [];
+    return {
+      forAll,
+      forHosts: room.seats.some(({ aids }) => aids) ? withAids(forAll, room, () => true) : forAll,
+      betweenGames: runningGame(room) ? [] : [...gameOver, historyView(room.history, language)],
+      hostInfo: hostInfoView(room, language),
+    };
+  });
+
+  return (identity, language = ENGLISH) => {
     if (identity.role === "guest" || !hasJoined(room, identity)) return [];
+    const { forAll, forHosts, betweenGames, hostInfo } = inLanguage(language);
+    const [seat, hosts] = [seatHeldBy(room, identity), isHost(room, identity)];
+    // A teacher watches the round as a TV does.
+    const playerId = seat?.role ? undefined : seat?.id;
+    const messages = [
+      hosts ? forHosts : seat?.aids ? withAids(forAll, room, (id) => id === seat.id) : forAll,
+      ...(inRound ? inRound(playerId) : betweenGames),
+      ...(hosts ? [hostInfo] : []),
+    ];
     const you = identity.role === "tv" ? { tvId: identity.tvId } : { playerId: identity.playerId };
-    const views = [...forPhase(identity), isHost(room, identity) ? hostInfo : undefined];
-    return [{ type: "joined", ...you, build: BUILD }, roomFor(identity), ...views.filter((view) => view !== undefined)];
+    const adjusted = adjust?.(messages, { playerId, hasKey: holdsKey(room, identity) }) ?? messages;
+    return [{ type: "joined", ...you, build: BUILD }, ...adjusted];
   };
 }

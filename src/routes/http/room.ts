@@ -1,8 +1,11 @@
 // The room that a route's `:code` names, and the key that the caller has for it.
+import type { Teacher } from "../../classroom/teacher.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
 import { readCode } from "../../room/code.ts";
-import { type GameRoom, ROOM_NOT_FOUND } from "../../room/game-room.ts";
+import type { GameRoom } from "../../room/game-room.ts";
+import { ROOM_NOT_FOUND } from "../../room/live-room.ts";
 import { hashSecret } from "../../secrets.ts";
-import { requiredToken } from "./request.ts";
+import { languageOf, requiredToken } from "./request.ts";
 import { accepted, type RouteContext } from "./router.ts";
 
 export function roomOf(c: RouteContext): { code: string; room: DurableObjectStub<GameRoom> } {
@@ -12,4 +15,18 @@ export function roomOf(c: RouteContext): { code: string; room: DurableObjectStub
 
 export function keyHashOf(c: RouteContext): string {
   return hashSecret(requiredToken(c));
+}
+
+export async function checkKey(c: RouteContext): Promise<void> {
+  accepted(await roomOf(c).room.asTeacher(keyHashOf(c), languageOf(c)));
+}
+
+/** Calls one of `Teacher`'s methods in the room, with the caller's key. A refusal ends the request. */
+export async function asTeacher<Method extends keyof Teacher>(
+  c: RouteContext,
+  method: Method,
+  ...args: Parameters<Teacher[Method]>
+): Promise<Exclude<ReturnType<Teacher[Method]>, Refusal>> {
+  const reply: unknown = await roomOf(c).room.asTeacher(keyHashOf(c), languageOf(c), method, ...args);
+  return accepted(reply as ReturnType<Teacher[Method]>);
 }

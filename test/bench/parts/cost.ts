@@ -46,7 +46,7 @@ export async function measure({ realTime }: { realTime: boolean }): Promise<void
   await using playing = await startRuntime({ metered: true, speed: realTime ? 1 : SPEED });
   await using idling = await startRuntime({ metered: true });
   // The simulated family can't hear a test's words.
-  const games = [...GAME_TYPES.filter((type) => type !== "spelling-test"), "mixed", "game-night"].flatMap((gameType) =>
+  const games = [...GAME_TYPES.filter((type) => type !== "spelling-test"), "game-night"].flatMap((gameType) =>
     Object.keys(PACES).map(async (pace) => ({
       gameType,
       pace,

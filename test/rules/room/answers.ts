@@ -21,8 +21,8 @@ export function answersOf(round, assignment) {
   return typeof assignment.puzzle === "string" ? familiarAnagrams(word) : [word];
 }
 
-export function assignmentFor({ assignments, pictureWord }, playerId) {
-  return [...assignments, pictureWord].find((assignment) => assignment?.playerIds.includes(playerId));
+export function assignmentFor({ assignments }, playerId) {
+  return assignments.find((assignment) => assignment.playerIds.includes(playerId));
 }
 
 export function answerFor(round, playerId) {

@@ -58,19 +58,21 @@ test("a pack shorter than the game shortens it, and the lobby says so", () => {
   expect(party.phase).toBe("podium");
 });
 
-test("a mixed game drops a turn whose last word another game has shown", () => {
-  const party = new Party({ levels: ["young"], settings: { gameType: "mixed" } });
+test("a night drops a turn whose last word another game has shown", () => {
+  const party = new Party({
+    levels: ["young"],
+    settings: { gameType: "game-night", nightGames: ["nag-a-ram", "word-scramble"] },
+  });
   const [base] = baseWords(3);
   party.setPack(["zqxj", base].map((word) => ({ word, hint: "", tier: "young" })));
   // The room has seen both decks, but for the two cards that must come first.
   const others = [3, 4].flatMap(baseWords).filter((word) => word !== base);
   const timesShown = {
-    "pack/custom": { [base]: 1 },
     "nag-a-ram": Object.fromEntries(others.map((word) => [word, 1])),
   };
-  party.room = { ...party.room, timesShown };
+  party.save({ ...party.room, timesShown });
   const games = party.skipThroughGame().map(({ gameType }) => gameType);
-  expect(games).toEqual(["word-scramble", "nag-a-ram", "ghotidle", "nag-a-ram"]);
+  expect(games).toEqual(["nag-a-ram", "nag-a-ram", "word-scramble", "sleigh-race", "sleigh-race"]);
 });
 
 test("settings, packs and levels change only between games", () => {

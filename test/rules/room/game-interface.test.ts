@@ -1,19 +1,22 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PARTY_GAMES } from "../../../src/games/registry.ts";
+import { puzzleView, withAttempt } from "../../../src/games/kit/puzzles.ts";
+import { GAMES } from "../../../src/games/registry.ts";
 import { format } from "../../../src/protocol/migrations.ts";
 import { Party } from "./party.ts";
 import { SECOND } from "./world.ts";
 
 /** Unlike any game that ships: each player writes two words of their own, then all vote, and votes are the points. */
 const writeAndVote = {
-  options: { wordsEach: { default: 2 } },
+  options: {},
   format: format("round"),
-  playsOnTv: true,
-  placesAtReveal: true,
-  memory: { format: format("memory"), learn: (_, { memory = 0 }) => memory + 1 },
+  canPlay: () => true,
+  learnPace: (_, { pace }) => ({ ms: 1, weight: (pace?.weight ?? 0) + 1 }),
+  commands: {
+    "rub-out": { fields: {}, run: ({ round, playerId }) => ({ round: withAttempt(round, playerId, { state: [] }) }) },
+  },
   supply: () => Number.POSITIVE_INFINITY,
-  deal: ({ options }) => ({ seconds: 45, shared: { stage: "write", wordsEach: options.wordsEach } }),
-  assign: ({ id, level, memory = 0 }) => ({ id, playerIds: [], level, puzzle: { roundsPlayed: memory } }),
+  deal: () => ({ seconds: 45, shared: { stage: "write", wordsEach: 2 } }),
+  assign: ({ id, level, pace }) => ({ id, playerIds: [], level, puzzle: { roundsPlayed: pace?.weight ?? 0 } }),
   nextStage({ shared, attempts }) {
     const written = Object.entries(attempts).map(([id, { state }]) => [state.join(" "), id]);
     if (shared.stage === "write")
@@ -26,29 +29,31 @@ const writeAndVote = {
   },
   score({ shared, attempts }) {
     const points = {};
-    for (const id of Object.values(attempts).map(({ state }) => shared.authors[state[0]]))
+    for (const id of Object.values(shared.authors ? attempts : {}).map(({ state }) => shared.authors[state[0]]))
       points[id] = 7 + (points[id] ?? 0);
-    return { placements: [], points };
+    return { placements: [], points, isProvisional: true };
   },
-  publicView: ({ round: { shared } }) => ({ stage: shared.stage, choices: Object.keys(shared.authors ?? {}) }),
-  playerView: ({ puzzle }, words = []) => ({ ...puzzle, wordNumber: words.length + 1 }),
-  tvProgress: () => ({}),
-  reveal: () => ({ answer: "" }),
+  view: puzzleView({
+    puzzle: ({ round: { shared } }) => ({ stage: shared.stage, choices: Object.keys(shared.authors ?? {}) }),
+    own: ({ puzzle }, words = []) => ({ ...puzzle, wordNumber: words.length + 1 }),
+    reveal: () => ({ answer: "" }),
+  }),
   botMove: ({ round }) => ({ answer: Object.keys(round.shared.authors ?? { beep: 1 })[0], afterMs: SECOND }),
 };
 
-const shipped = PARTY_GAMES.ghotidle;
-beforeAll(() => Object.assign(PARTY_GAMES, { ghotidle: writeAndVote }));
-afterAll(() => Object.assign(PARTY_GAMES, { ghotidle: shipped }));
+const shipped = GAMES.ghotidle;
+beforeAll(() => Object.assign(GAMES, { ghotidle: writeAndVote }));
+afterAll(() => Object.assign(GAMES, { ghotidle: shipped }));
 
 const settings = { gameType: "ghotidle", totalQuestions: 2 };
 
-test("a game has its own options, puzzles for each player, stages, scoring and memory, with no help from the room", () => {
+test("a game has its own commands, puzzles for each player, stages and scoring, with no help from the room", () => {
   const party = new Party({ levels: ["teen", "teen"], settings }).start();
   const [ann, bob] = party.phones;
-  expect(party.tv.room.settings.wordsEach).toBe(2);
   expect(party.tv.challenge.words.map(({ playerIds }) => playerIds)).toEqual([[ann.id], [bob.id]]);
 
+  ann.answer("read");
+  ann.inRound("rub-out");
   ann.answer("red");
   expect([ann.challenge.wordNumber, bob.challenge.wordNumber]).toEqual([2, 1]);
   ann.answer("hat");

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { MIXED_GAMES } from "../../../src/protocol/settings.ts";
 import { Party, roundOf } from "./party.ts";
 import { SECOND } from "./world.ts";
 
@@ -43,7 +42,7 @@ test("with no friend's letter the room gives one after 5 s of play, up to half t
   ]);
 });
 
-test.each(MIXED_GAMES)(
+test.each(["word-scramble", "nag-a-ram", "ghotidle"])(
   "in %s a helped solve scores 10, takes nobody's place, and counts for the gold star",
   (gameType) => {
     const party = new Party({ levels: ["teen", "teen"], settings: { gameType, speedBonus: true } }).start();
@@ -159,7 +158,7 @@ test("a player, or a host for them, sets their aids and level, which stay with t
   ]);
 });
 
-test.each(MIXED_GAMES)(
+test.each(["word-scramble", "nag-a-ram", "ghotidle"])(
   "in %s a child who is not reading yet matches a picture's word, even with a pack that has no pictures",
   (gameType) => {
     const party = new Party({

@@ -9,12 +9,16 @@ function partyOf(gameType, levels = ["middle", "middle", "middle"], totalQuestio
   return new Party({ levels, settings: { gameType, totalQuestions } });
 }
 
+function nightOf(levels, nightGames = ["nag-a-ram", "ghotidle"]) {
+  return new Party({ levels, settings: { gameType: "game-night", nightGames } });
+}
+
 /** The first round, dealt again as the test needs it. */
 function roundWith(gameType, puzzle, levels?) {
   const party = partyOf(gameType, levels).start();
   const { game } = party.room;
   const assignments = game.rounds[0].assignments.map((assignment) => ({ ...assignment, puzzle }));
-  party.room = { ...party.room, game: { ...game, rounds: [{ ...game.rounds[0], assignments }] } };
+  party.save({ ...party.room, game: { ...game, rounds: [{ ...game.rounds[0], assignments }] } });
   party.catchUp();
   return party;
 }
@@ -115,8 +119,8 @@ test("each level has a puzzle of its own, and a year of weekly games repeats non
   }
 });
 
-test("a mixed game takes turns, and explains each game before its first round", () => {
-  const party = partyOf("mixed");
+test("a night explains each game before its first round", () => {
+  const party = nightOf(["teen"]);
   const screens = [];
   for (party.tv.do("start"); party.phase !== "podium"; party.ringAlarm()) {
     const { leadIn } = party.tv.room;
@@ -126,15 +130,15 @@ test("a mixed game takes turns, and explains each game before its first round", 
     if (!screens.includes(screen)) screens.push(screen);
   }
   expect(screens.join(", ")).toBe(
-    "about word-scramble, 1 word-scramble, about nag-a-ram, 2 nag-a-ram, about ghotidle, 3 ghotidle, 4 word-scramble, 5 nag-a-ram",
+    "about nag-a-ram, 1 nag-a-ram, 2 nag-a-ram, about ghotidle, 3 ghotidle, about sleigh-race, 0 sleigh-race, 4 sleigh-race",
   );
 });
 
 test("a child on the TV plays the tile games, and Ghotidle does not wait for them", () => {
-  const party = partyOf("mixed", ["teen"], 3);
+  const party = nightOf(["teen"]);
   const child = party.addPhone("Tim", "young", { onTv: true });
   party.start();
-  for (const _ of ["word-scramble", "nag-a-ram"]) {
+  for (const _ of ["first", "second"]) {
     expect(party.solve(child).place).toBe(1);
     party.moveOn();
   }
@@ -151,12 +155,12 @@ test("a child on the TV who is not reading yet has a picture's word in Ghotidle,
 });
 
 test("with only a child on the TV, Ghotidle is left out, even if a phone was there at the start", () => {
-  const party = partyOf("mixed", ["teen"], 4);
+  const party = nightOf(["teen"]);
   party.addPhone("Tim", "young", { onTv: true });
   party.start().phones[0].do("leave");
   const games = [];
   for (; party.phase === "round"; party.moveOn()) games.push(party.tv.challenge.gameType);
-  expect(games).toEqual(["word-scramble", "nag-a-ram", "word-scramble"]);
+  expect(games).toEqual(["nag-a-ram", "nag-a-ram", "sleigh-race", "sleigh-race"]);
   party.tv.do("configure", { settings: { gameType: "ghotidle" } });
   expect(party.tv.do("start").code).toBe("no-players");
 });

@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { shuffled } from "../../../src/games/random.ts";
 import { ordersAt } from "../../../src/games/scramble/judge.ts";
-import { scrambleParty } from "../../../src/games/scramble/party.ts";
+import { wordScramble } from "../../../src/games/scramble/party.ts";
 import { SHIPPED_PACKS } from "../../../src/protocol/pack.ts";
-import { storedSettings } from "../../../src/room/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../src/room/settings.ts";
 import { isFamiliar } from "../../../src/words/dictionary.ts";
 import { answerKey, lettersOf } from "../../../src/words/letters.ts";
 import { canScramble, scrambles as scramblesBy, withLettersFixed } from "../../../src/words/orders.ts";
@@ -47,9 +47,9 @@ const scrambles = (tiles, fixedCount, count, random) =>
   scramblesBy(tiles, fixedCount, count, (loose) => shuffled(loose, random));
 
 function dealOne(word, settings, random) {
-  const options = storedSettings(settings).options["word-scramble"];
+  const options = { ...DEFAULT_SETTINGS, ...settings };
   const pack = { deck: "", words: [{ word, hint: "", tier: "young" }] };
-  return scrambleParty.deal({ options, pack, levels: ["young"], shown: { times: {}, thisGame: [] }, random });
+  return wordScramble.deal({ options, pack, levels: ["young"], shown: { times: {}, thisGame: [] }, random });
 }
 
 function faultsInDeal(word, round) {

@@ -3,7 +3,7 @@ import { Party } from "./party.ts";
 import { MINUTE, SECOND } from "./world.ts";
 
 const settings = { gameType: "sleigh-race" };
-const paceOf = (party, phone) => party.room.seats.find(({ id }) => id === phone.id).memory?.["sleigh-race"].value;
+const paceOf = (party, phone) => party.room.seats.find(({ id }) => id === phone.id).pace.value;
 
 /** Each phone solves a word every so many seconds, until it is home. */
 function race(party, secondsByPhone) {

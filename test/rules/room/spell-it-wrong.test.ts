@@ -194,7 +194,7 @@ test("a host's choice of rounds stands in for its two", () => {
   const roundsWith = (settings) => tv.do("configure", { settings }) ?? tv.room.totalQuestions;
   const changes = [
     { gameType: "spell-it-wrong" },
-    { gameType: "mixed" },
+    { gameType: "ghotidle" },
     { totalQuestions: 5 },
     { gameType: "spell-it-wrong" },
   ];

@@ -57,7 +57,7 @@ test("only the key is told the word: no pupil, promoted pupil or TV, promoted or
   teacher.do("make-host", { playerId: bob.id });
   teacher.do("make-host", { tvId: promotedTv.seen("joined").tvId });
   for (const device of [ann, bob, cy, tv, promotedTv]) device.connect();
-  expect(bob.inRound("ask-help").code).toBe("no-letter");
+  expect(bob.inRound("ask-help").code).toBe("not-in-this-game");
   expect(frames.join()).not.toMatch(/knight|"K"|dictation|tiles":\[/i);
 
   teacher.do("skip", { roundId: ann.challenge.roundId });
@@ -309,11 +309,11 @@ describe("a spelling list", () => {
     expect(outcomesIn(party)).toEqual({ Ann: ["right-first-time"] });
   });
 
-  test.each(["mixed", "game-night"])("in %s reports only the list's own rounds", (gameType) => {
-    const party = classOf({ ...SPELLING_LIST, gameType }, WORDS);
+  test("in a night reports only the list's own rounds", () => {
+    const party = classOf({ ...SPELLING_LIST, gameType: "game-night" }, WORDS);
     party.skipThroughGame();
     const words = party.marked.map(({ word }) => word.word);
-    expect(words).toHaveLength(gameType === "mixed" ? 2 : 3);
+    expect(words).toHaveLength(3);
     expect(words.filter((word) => !WORDS.includes(word))).toEqual([]);
   });
 

@@ -1,14 +1,13 @@
+import { doHomework } from "../../../src/classroom/homework.ts";
+import { Teacher } from "../../../src/classroom/teacher.ts";
+import { say } from "../../../src/messages/say.ts";
 import { PING_EVERY_MS } from "../../../src/protocol/socket.ts";
-import { ROOM_FORMAT, readRoom } from "../../../src/room/migrations.ts";
-import { createRoom, expiresAt, withListInPlay } from "../../../src/room/rules/setup.ts";
-import { step, tick } from "../../../src/room/rules/step.ts";
-import { nextWakeAt } from "../../../src/room/rules/wake.ts";
-import { changeFinder } from "../../../src/room/views/changes.ts";
-import { viewsOf } from "../../../src/room/views/views.ts";
+import { LiveRoom, RULES } from "../../../src/room/live-room.ts";
 import { hashSecret } from "../../../src/secrets.ts";
 import { seededRandom } from "../../support/random.ts";
+import { sqliteStorage } from "./sqlite.ts";
 
-export const RULES = { step, tick, nextWakeAt, viewsOf };
+export { RULES };
 export const HOST_KEY = "SECRET-host-key-of-this-room";
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -22,7 +21,36 @@ function deepFrozen(value) {
   return Object.freeze(value);
 }
 
-/** What the room's object does around the rules, with a clock, an alarm and sockets that a test controls. */
+/** The server's end of a device's connection. */
+class Socket {
+  readyState = WebSocket.OPEN;
+  silent = false;
+  pingedAt = 0;
+  /** What the present event has sent. */
+  frames = [];
+  #attachment;
+
+  constructor(device) {
+    this.device = device;
+  }
+
+  get identity() {
+    return this.#attachment.identity;
+  }
+
+  serializeAttachment = (attachment) => {
+    this.#attachment = attachment;
+  };
+  deserializeAttachment = () => structuredClone(this.#attachment);
+  send = (frame) => this.frames.push(frame);
+
+  close(_code, reason) {
+    this.readyState = WebSocket.CLOSED;
+    this.dismissed = reason;
+  }
+}
+
+/** The platform under a `LiveRoom`: real SQLite, with a clock, an alarm and sockets that a test controls. */
 export class World {
   now = Date.UTC(2026, 11, 24, 18);
   /** Oldest first. */
@@ -33,55 +61,91 @@ export class World {
   marked = [];
   /** Sees each event once it is over. */
   onEvent = (_event) => {};
+  storage = sqliteStorage();
+  #event;
 
   constructor({ seed = 1, settings = {}, preview = false, rules = RULES } = {}) {
     this.rules = rules;
     this.random = seededRandom(seed);
-    this.room = createRoom({ hostKeyHash: hashSecret(HOST_KEY), settings, preview }, this.now);
-    this.catchUp();
+    this.reloadState();
+    this.#run(() => this.live.create({ hostKeyHash: hashSecret(HOST_KEY), settings, preview }));
+  }
+
+  get room() {
+    return this.live.stored;
+  }
+
+  /** The object is evicted, and wakes with only its storage and its sockets. */
+  reloadState() {
+    const note = (facts) => Object.assign(this.#event, facts);
+    const platform = {
+      storage: { ...this.storage, setAlarm: (at) => (this.alarmAt = at) },
+      sockets: {
+        getWebSockets: () => this.sockets,
+        acceptWebSocket: (socket) => this.sockets.push(socket),
+        getWebSocketAutoResponseTimestamp: (socket) => new Date(this.#pingedAt(socket, this.now)),
+      },
+      now: () => this.now,
+      random: this.random,
+      deleteAll: this.storage.deleteAll,
+    };
+    this.live = new LiveRoom(platform, {
+      tick: (...args) => note(this.rules.tick(...args.map(deepFrozen))),
+      step: (...args) => note(this.rules.step(...args.map(deepFrozen))),
+      nextWakeAt: (...args) => note({ wakeAt: this.rules.nextWakeAt(...args) }).wakeAt,
+      viewsOf: (...args) => note({ viewsFor: this.rules.viewsOf(...args) }).viewsFor,
+    });
+    this.live.alarmAt = this.alarmAt;
   }
 
   open(device) {
-    const serial = 1 + (this.sockets.at(-1)?.serial ?? 0);
-    const identity = { role: "guest" };
-    const socket = { device, serial, openedAt: this.now, heardAt: this.now, identity, sent: {}, silent: false };
-    this.sockets.push(socket);
+    const socket = Object.assign(new Socket(device), { openedAt: this.now });
+    this.live.connections.accept(socket, this.now, "en");
     this.catchUp();
     return socket;
   }
 
+  /** Gives the command's reply or refusal, in English. */
   send(socket, command) {
-    socket.heardAt = socket.spokeAt = this.now;
-    if (command.type === "join") socket.sent = {};
-    const context = this.context();
-    const sender = context.sockets[this.sockets.indexOf(socket)];
-    const outcome = this.rules.step(this.room, deepFrozen(command), sender, context);
-    this.#commit(outcome, { socket, command });
-    return outcome.reply ?? outcome.refusal;
+    const sender = this.live.connections.find(socket);
+    const { reply, refusal } = this.#run(() => this.live.apply(command, sender), { socket, command });
+    const said = reply ?? refusal;
+    return said && { ...said, ...said.details, message: said.message && say(said.message) };
   }
 
   close(socket) {
-    const closing = { ...this.#infoOf(socket, this.now), closed: true };
     this.sockets = this.sockets.filter((other) => other !== socket);
-    this.catchUp(socket.silent ? closing : { ...closing, heardAt: this.now });
+    this.#run(() => this.live.close(socket));
   }
 
   /** Its pings stop, or start again, and neither is an event. */
   setSilent(socket, silent) {
-    socket.heardAt = silent ? this.#infoOf(socket, this.now).heardAt : this.now;
+    socket.pingedAt = silent ? this.#pingedAt(socket, this.now) : this.now;
     socket.silent = silent;
   }
 
-  setPack(words, language = "en") {
-    const used = { ...this.room, lasting: true, lastUsedAt: this.now };
-    const next = withListInPlay(used, { id: "0123456789", name: "1", language, words }, true);
-    if (next.refused) return next;
-    this.#commit(this.rules.tick(deepFrozen(next), this.context()));
+  /** Stores a room that the test has changed. */
+  save(room) {
+    this.#run(() => this.live.save(room));
   }
 
-  reloadState() {
-    const value = JSON.parse(JSON.stringify(this.room));
-    this.room = deepFrozen(readRoom({ version: ROOM_FORMAT.version, value }));
+  /** Calls a method of `Teacher`, as the key's holder. */
+  asTeacher(method, ...args) {
+    this.catchUp();
+    return this.#run(() => new Teacher(this.live.visit(this.room, "en"))[method](...args)).result;
+  }
+
+  homework(link, request) {
+    this.catchUp();
+    return this.#run(() => doHomework(this.live.visit(this.room, "en"), link, request)).result;
+  }
+
+  /** Replaces the words of the list in play, or starts the room's first. Gives the refusal, if there is one. */
+  setPack(words, language = "en") {
+    const { id } = this.room.list ?? {};
+    const list = { name: "1", language, words };
+    const saved = id ? this.asTeacher("changeList", id, list, true) : this.asTeacher("addList", list, true);
+    return saved.refused ? saved : undefined;
   }
 
   /** Every socket goes with no close event, and an alarm that fell due meanwhile is late. */
@@ -100,48 +164,41 @@ export class World {
 
   ringAlarm() {
     this.now = Math.max(this.now, this.alarmAt);
-    this.alarmAt = null;
-    this.catchUp();
+    this.#run(() => this.live.ringAlarm());
   }
 
-  catchUp(closing?) {
-    const outcome = this.rules.tick(this.room, this.context(this.now, closing));
-    if (this.now >= expiresAt(outcome.room)) this.room = null;
-    else this.#commit(outcome);
+  catchUp() {
+    this.#run(() => this.live.catchUp());
   }
 
-  context(now = this.now, closing?) {
-    const sockets = this.sockets.map((socket) => this.#infoOf(socket, now));
-    return deepFrozen({ now, random: this.random, sockets: closing ? [closing, ...sockets] : sockets });
+  /** What the rules would be told at that time. */
+  context(now = this.now) {
+    const present = this.now;
+    this.now = now;
+    const context = this.live.context();
+    this.now = present;
+    return context;
   }
 
-  #infoOf({ serial, openedAt, heardAt, spokeAt = openedAt, identity, draft, silent }, now) {
-    const pingedAt = silent ? 0 : now - ((now - openedAt) % PING_EVERY_MS);
-    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), spokeAt, identity, draft, closed: false };
+  #pingedAt({ openedAt, pingedAt, silent }, now) {
+    return silent ? pingedAt : Math.max(pingedAt, now - ((now - openedAt) % PING_EVERY_MS));
   }
 
-  #commit(outcome, sending = {}) {
-    const { room, context, dismissed } = outcome;
+  #run(action, sending = {}) {
     const before = this.room;
-    if (room !== before) this.saves++;
-    this.marked.push(...(outcome.marked ?? []));
-    this.room = deepFrozen(room);
-    const wakeAt = this.rules.nextWakeAt(room, context);
-    if (!(wakeAt > this.now)) throw new Error("stuck: the alarm is set for a moment that has passed");
-    if (this.alarmAt === null || wakeAt < this.alarmAt || this.alarmAt <= this.now) this.alarmAt = wakeAt;
-
-    for (const socket of this.sockets) socket.dismissed = dismissed.get(socket.serial);
+    const event = { ...sending, before };
+    this.#event = event;
+    const result = action();
+    const { room } = this;
+    const deliveries = this.sockets.map((socket) => ({ socket, frames: socket.frames.splice(0) }));
     this.sockets = this.sockets.filter((socket) => !socket.dismissed);
-    const viewsFor = this.rules.viewsOf(room, context);
-    const changesFor = changeFinder(this.now);
-    const deliveries = this.sockets.map((socket) => {
-      const { identity, draft } = context.sockets.find(({ serial }) => serial === socket.serial);
-      Object.assign(socket, { identity, draft });
-      const { frames, sent } = changesFor(viewsFor(socket.identity), socket.sent);
-      socket.sent = sent;
-      socket.device.receive(frames);
-      return { socket, frames };
-    });
-    this.onEvent({ ...sending, ...outcome, before, wakeAt, viewsFor, deliveries });
+    if (!room || !event.viewsFor) return { result };
+    if (!(event.wakeAt > this.now)) throw new Error("stuck: the alarm is set for a moment that has passed");
+    if (room !== before) this.saves++;
+    this.marked.push(...event.effects);
+    const delivered = deliveries.filter(({ socket }) => !socket.dismissed);
+    for (const { socket, frames } of delivered) socket.device.receive(frames);
+    this.onEvent({ ...event, room, deliveries: delivered });
+    return { ...event, result };
   }
 }

@@ -2,7 +2,7 @@ import { createRoom } from "../../../../src/room/rules/setup.ts";
 import { step, tick } from "../../../../src/room/rules/step.ts";
 import { nextWakeAt } from "../../../../src/room/rules/wake.ts";
 import { currentRound, runningGame } from "../../../../src/room/state.ts";
-import { playerChallengeViews } from "../../../../src/room/views/round-views.ts";
+import { roundViews } from "../../../../src/room/views/round-views.ts";
 import { hashSecret } from "../../../../src/secrets.ts";
 import { seededRandom } from "../../../support/random.ts";
 import { answerFor } from "../answers.ts";
@@ -37,7 +37,7 @@ export class Evening {
     return {
       now: this.#now,
       random: this.random,
-      sockets: this.#sockets.map((socket) => ({ ...socket, heardAt: this.#now })),
+      sockets: this.#sockets.map((socket) => ({ ...socket, heardAt: this.#now, spokeAt: this.#now })),
     };
   }
 
@@ -60,9 +60,9 @@ export class Evening {
     const finishedAt = [];
     let round = currentRound(this.room.game);
     while (round?.id === roundId && !round.result) {
-      const views = playerChallengeViews(this.room, this.room.game, round, this.#now);
+      const views = roundViews(this.room, this.room.game, round, this.#now);
       const dueAt = this.ids.map((id, index) => {
-        const challenge = views.get(id);
+        const [challenge] = views(id);
         if (challenge.finished) return Number.POSITIVE_INFINITY;
         const key = `${challenge.wordNumber} ${challenge.stage}`;
         if (work[index].key !== key) {

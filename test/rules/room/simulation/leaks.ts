@@ -45,15 +45,18 @@ export function checkAudience(frame, identity, room) {
     assert(!/"(guess|sounds|firstLetter|guide|startsWith|ownAnswer)":/.test(frame), `leak: a TV was sent ${frame}`);
   if (/^\{"type":"dictation"|"reportId":/.test(frame))
     assert(identity.hasKey || seat?.hasKey, `leak: no key, but ${frame}`);
-  if (/^\{"type":"(report|host-info)"/.test(frame)) {
-    assert(seat?.host || identity.hasKey || room.hostTvIds.includes(identity.tvId), "leak: a report to no host");
+  if (/^\{"type":"host-info"/.test(frame)) {
+    assert(
+      seat?.host || identity.hasKey || room.hostTvIds.includes(identity.tvId),
+      "leak: a host's message to no host",
+    );
   }
 }
 
 /** In a test nobody has points or a place, and only a pupil's own device is told how they did. */
 export function checkUnranked(deliveries) {
   for (const { socket, frames } of deliveries) {
-    for (const frame of frames.filter((text) => !text.startsWith('{"type":"history"'))) {
+    for (const frame of frames.filter((text) => !/^\{"type":"(history|answer-submitted)"/.test(text))) {
       const { type, own, solved, passed, triesLeft, tree, ...rest } = JSON.parse(frame);
       assert(socket.identity.role === "player" || (!own && !solved), `leak: a TV was sent ${frame}`);
       const ranking = /"(place|rank|solved|passed|outcome|typed|award)":|"(score|points|stars|p\d+)":[1-9]|Star":true/;

@@ -24,7 +24,7 @@ const FAMILY_WORDS = [
 
 export function anySettings(random) {
   return {
-    gameType: pick([...GAME_TYPES, "word-scramble", "mixed", "game-night"], random),
+    gameType: pick([...GAME_TYPES, "word-scramble", "spelling-test", "game-night"], random),
     totalQuestions: random() < 0.02 ? 20 : pick([1, 1, 2, 3, 4], random),
     roundSeconds: pick(["auto", "auto", 5, 30, 600, null], random),
     resultsSeconds: pick([1, 8, 60, null], random),

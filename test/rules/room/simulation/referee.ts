@@ -8,7 +8,7 @@ import { Register } from "./register.ts";
 const ONLOOKER = { role: "tv", tvId: "onlooker", hasKey: false };
 
 function momentOf({ game }) {
-  return `${game?.phase} ${game?.rounds.length} ${game?.rounds.at(-1)?.solverIds.length} ${game?.rounds.at(-1)?.gifts?.length} ${game?.rounds.at(-1)?.shared?.wordNumber}`;
+  return `${game?.phase} ${game?.rounds.length} ${game?.rounds.at(-1)?.solverIds.length} ${game?.rounds.at(-1)?.gifts?.length} ${game?.rounds.at(-1)?.stageNumber}`;
 }
 
 /** Watches every event of a world, and throws at the first broken promise. */
@@ -30,7 +30,7 @@ export class Referee {
     for (const what of [reply?.reason, refusal?.code, ...dismissed.values()]) if (what) this.count(what);
     this.#checkScores(event);
     this.#checkLeaks(event);
-    for (const word of event.marked ?? [])
+    for (const word of event.effects)
       for (const outcome of this.#register.check(word, event)) this.count(`marked ${outcome}`);
     if (room === before) return;
     // A test is not in the history.
@@ -56,7 +56,7 @@ export class Referee {
     else if (reply?.type === "answer-submitted") {
       const isForgotten = !room.game?.rounds.some(({ id }) => id === command.roundId);
       const challenge = isForgotten ? "new game" : this.#challenge;
-      const moment = { challenge, paused: this.#paused, settings: room.options["word-scramble"], now: this.world.now };
+      const moment = { challenge, paused: this.#paused, settings: room.settings, now: this.world.now };
       this.#ledger.noteReply(socket.identity.playerId, command, reply, moment);
       if (reply.correct) this.count("correct");
     }
@@ -77,16 +77,18 @@ export class Referee {
     if (room.game) this.#ledger.checkTotals(room.game);
   }
 
-  #checkLeaks({ room, reply, refusal, deliveries }) {
+  #checkLeaks({ room, refusal, deliveries }) {
     const round = room.game?.phase === "round" ? room.game.rounds.at(-1) : undefined;
     if (room.game?.rounds.at(-1)?.shared?.stage) checkCreations(room.game, deliveries);
     // A child who is not reading yet is shown their own word, and nobody else's.
-    const secret = round?.assignments.filter(({ puzzle }) => !puzzle.guided && !round.shared?.stage) ?? [];
+    const secret =
+      round?.assignments.filter(({ id, puzzle }) => id !== "picture word" && !puzzle.guided && !round.shared?.stage) ??
+      [];
     const answers = new Set(
       secret.flatMap((assignment) => answersOf(round, assignment)).map((text) => answerKey(text)),
     );
     const frames = new Set(deliveries.flatMap(({ frames }) => frames));
-    if (reply ?? refusal) frames.add(JSON.stringify(reply ?? refusal));
+    if (refusal) frames.add(JSON.stringify(refusal));
     for (const frame of frames) checkFrame(frame, frame.startsWith('{"type":"dictation"') ? new Set() : answers);
     for (const { socket, frames } of deliveries)
       for (const frame of frames) checkAudience(frame, socket.identity, room);
@@ -114,7 +116,7 @@ export class Referee {
     const words = rounds
       .filter(({ gameType }) => !["sleigh-race", "spell-it-wrong"].includes(gameType))
       .flatMap((round) => {
-        const shown = round.assignments.filter(({ playerIds }) => playerIds.length > 0);
+        const shown = round.assignments.filter(({ id, playerIds }) => id !== "picture word" && playerIds.length > 0);
         return [...new Set(shown.map((assignment) => wordOf(round, assignment)))];
       });
     assert.equal(new Set(words).size, words.length, `repeat: ${words}`);

@@ -5,11 +5,11 @@ export class Register {
   #tries = new Map();
   #markedWords = new Set();
 
-  noteReply({ game, options }, playerId, { roundId, answer }, { correct, reason }) {
+  noteReply({ game, settings }, playerId, { roundId, answer }, { correct, reason }) {
     const { nameKey } = game.players.find(({ id }) => id === playerId) ?? {};
     const { word } = game.rounds.find(({ id }) => id === roundId).assignments[0].puzzle;
-    const key = `${game.report.id} ${word} ${nameKey}`;
-    const own = this.#tries.get(key) ?? { wrong: new Set(), most: options["spelling-test"].tries };
+    const key = `${game.modeData.report.id} ${word} ${nameKey}`;
+    const own = this.#tries.get(key) ?? { wrong: new Set(), most: settings.tries };
     if (reason === "wrong") own.wrong.add(answer.trim());
     own.isRight ||= correct;
     assert(own.wrong.size + Number(own.isRight) <= own.most, "marking: more tries than the teacher allows");

@@ -18,7 +18,7 @@ function playOut(world, chaos) {
   keeper.connect();
   // The key's holder plays no test.
   const pupil =
-    world.room.game.hostSitsOut &&
+    chaos.seatOf(keeper).role &&
     new Device(world, { ...keeper.greeting, token: `${keeper.greeting.token}-pupil`, name: "Pupil", hostKey: null });
   if (pupil) chaos.tv.do("lock", { locked: false });
   if (pupil) pupil.connect();
@@ -42,7 +42,7 @@ function playOut(world, chaos) {
         }
       }
     }
-    const stageOf = ({ game }) => `${game.phase} ${game.rounds.length} ${game.rounds.at(-1)?.shared?.wordNumber}`;
+    const stageOf = ({ game }) => `${game.phase} ${game.rounds.length} ${game.rounds.at(-1)?.stageNumber}`;
     const giveUpAt = world.now + (phase === "round" && !world.room.preview ? 15_000 : 5 * MINUTE);
     while (stageOf(world.room) === stageOf({ game: { phase, rounds } })) {
       assert(world.alarmAt <= giveUpAt, `stuck: nothing will end this ${phase}`);

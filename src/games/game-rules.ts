@@ -1,0 +1,247 @@
+// The interface between a room and its games. The room owns seats, clocks and the order of arrival; a game owns the rest.
+import type * as v from "valibot";
+import type { GameCommand } from "../protocol/game-views.ts";
+import type { Level } from "../protocol/levels.ts";
+import type { GameResult, Placement, ProgressMessage, StoredAward, UnwordedReply } from "../protocol/messages.ts";
+import type { Format } from "../protocol/migrations.ts";
+import type { ListLabel, PackWord } from "../protocol/pack.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import type { ReportKind } from "../protocol/reports.ts";
+import type { GameType, Settings } from "../protocol/settings.ts";
+import type { Text } from "../protocol/text.ts";
+import type { Card, Shown } from "./kit/deck.ts";
+import type { Options } from "./kit/options.ts";
+import type { Pace } from "./kit/pace.ts";
+import type { Random } from "./random.ts";
+
+/** The types of a game's own data. The room stores these as JSON, and never looks inside. */
+export interface GameData {
+  type: GameType;
+  puzzle: unknown;
+  /** What the game remembers of one player's tries in a stage. */
+  state: unknown;
+  /** What belongs to the whole round, such as which stage it is in. */
+  shared?: unknown;
+}
+
+/** A puzzle, and the players who are on it. */
+export interface Assignment<Data extends GameData = GameData> {
+  id: string;
+  playerIds: string[];
+  level: Level;
+  puzzle: Data["puzzle"];
+}
+
+export interface NewAssignment<Data extends GameData = GameData> extends Assignment<Data> {
+  /** The player's state to begin with. */
+  state?: Data["state"];
+  /** True if the player has nothing to send in this stage, so that it does not wait for them. */
+  finished?: boolean;
+  /** The time that this puzzle needs. A late joiner's puzzle lengthens the clock to it. */
+  seconds?: number;
+}
+
+/** One player's part in a stage. The last three fields belong to the kit's help and bonus words. */
+export interface Attempt<Data extends GameData = GameData> {
+  state?: Data["state"];
+  finished: boolean;
+  passed?: true;
+  /** When, on the stage's clock, the player asked for a letter that has not come yet. */
+  askedAtMs?: number;
+  /** How many leading letters help has put in place. */
+  givenCount?: number;
+  bonusWords?: string[];
+}
+
+export interface RoundData<Data extends GameData = GameData> {
+  /** The stage in play, counted from 1. */
+  stageNumber: number;
+  assignments: Assignment<Data>[];
+  /** Attempts by player id. A player who has done nothing worth remembering has none. */
+  attempts: Record<string, Attempt<Data>>;
+  /** The players who have solved the stage, in order of arrival. */
+  solverIds: string[];
+  shared?: Data["shared"];
+  gifts?: ProgressMessage["gifts"];
+}
+
+export interface PlayerInfo {
+  id: string;
+  level: Level;
+  notReading?: boolean;
+  /** True for a seat that is played with a TV's remote. */
+  onTv?: boolean;
+  isAway?: boolean;
+  /** In a round that gives head starts: the player's points so far, as a share of the leader's. */
+  lead?: number;
+  pace?: Pace;
+}
+
+/** What a game may know of the room when it deals or judges. */
+export interface DealContext<Data extends GameData = GameData> {
+  options: Settings;
+  /** The words in play. `list` is there if they are the room's own. */
+  pack: { deck: string; words: readonly PackWord[]; language: string; list?: ListLabel };
+  players: readonly PlayerInfo[];
+  /** The players who have left this game. What they made or earned stands. */
+  leftIds: readonly string[];
+  /** The levels that have a player, or all of them while nobody is here. */
+  levels: readonly Level[];
+  shown: Shown;
+  /** This game's rounds since Start was pressed. */
+  rounds: readonly RoundData<Data>[];
+  clock: { elapsedMs: number; durationMs: number | null };
+  random: Random;
+}
+
+/** A round at one moment of its stage. Time spent paused is not counted, and a round that is over stands still. */
+export interface Moment<Data extends GameData = GameData> {
+  round: RoundData<Data>;
+  options: Settings;
+  elapsedMs: number;
+  durationMs: number | null;
+  isOver: boolean;
+  isSeated(playerId: string): boolean;
+}
+
+/** One assignment at one moment, with any letters that help has given to the player who is looking at it. */
+export type PuzzleContext<Data extends GameData = GameData> = Assignment<Data> &
+  Moment<Data> &
+  Pick<Attempt, "givenCount">;
+
+/** The start of a round, or of a later stage of it. */
+export interface Stage<Data extends GameData = GameData> extends Partial<RoundData<Data>> {
+  seconds: number;
+  /** True for an extra round that has no points or stars. */
+  warmUp?: true;
+}
+
+export interface Submission {
+  answer: string;
+  /** Which of a round's several puzzles the answer is for. */
+  wordNumber?: number;
+  /** How long the player has gone with no pause and no break in their link. */
+  undisturbedMs?: number;
+}
+
+/** The judgement of an answer. A player has solved the stage when a verdict is both correct and finished. */
+export interface Verdict<Data extends GameData = GameData> {
+  correct: boolean;
+  finished?: boolean;
+  reason?: string;
+  message?: Text | string;
+  /** The player's new state. A verdict that has none and finishes nothing writes nothing. */
+  state?: Data["state"];
+  /** Further fields of the reply. */
+  detail?: object;
+  /** True for an answer that the state already holds. It is told its result again, even once play has stopped. */
+  isRepeat?: true;
+}
+
+/** A command of a game's own. The room runs it only for a player in the round, while the clock is running. */
+export interface Move<Data extends GameData, Command> {
+  /** The schemas of its fields, apart from `type` and `roundId`. */
+  fields: { [Name in Exclude<keyof Command, "type" | "roundId">]: v.GenericSchema<Command[Name]> };
+  run(
+    context: PuzzleContext<Data> & { playerId: string },
+    command: Command,
+    dealing: DealContext<Data>,
+  ): { round: RoundData<Data>; reply?: UnwordedReply } | Refusal;
+}
+
+export interface Score {
+  placements: Placement[];
+  /** Points by player id, with or without a place. */
+  points: Record<string, number>;
+  /** True if a later solver can outrank an earlier one, so that no place is told until the results. */
+  isProvisional?: true;
+  /** Unless the game says, a star needs a solver, and a gold one needs everyone to be a solver. */
+  star?: boolean;
+  gold?: boolean;
+  /** The players who got everything right. Unless the game says, those who have a place. */
+  flawlessIds?: string[];
+  /** How far each player got, from 0 to 1, in a game that has a finishing line. */
+  distances?: Record<string, number>;
+}
+
+/** Something that a player could be honoured for. Of the feats that name one award, only the most `merit` counts. */
+export interface Feat extends StoredAward {
+  playerId: string;
+  merit: number;
+  /** Set for a small award that exists once for each round or creation, and goes to a player with nothing better. */
+  instance?: string | number;
+}
+
+/** A game's own fields for one viewer's messages. A player's `progress` and `results` add to those that all players get. */
+export interface RoundView {
+  challenge?: object;
+  progress?: object;
+  results?: object;
+  /** For a TV: what it may see of each player's tries, by player id. */
+  tries?: Record<string, object>;
+}
+
+export interface GameRules<Data extends GameData = GameData> {
+  /** The game's settings. Games that name the same one share it. */
+  readonly options: Options;
+  /** The stored format of its rounds. */
+  readonly format: Format<RoundData<Data>>;
+  readonly fewestPlayers?: number;
+  /** How many rounds it has until a host chooses, if not five. */
+  readonly usualRounds?: number;
+  /** Its part in a game night. A game without this is left out of nights. */
+  readonly night?: { rounds: number; needsReading?: true; isFinale?: true };
+  /** For a game that can give everyone one word a round, and so can have a report. */
+  readonly marking?: {
+    /** The kind of report that these settings ask for, if any. */
+    kind(options: Settings): ReportKind | undefined;
+    entryOf(puzzle: Data["puzzle"]): Pick<PackWord, "word">;
+    triesOf(state: Data["state"]): { wrong?: string[]; helped?: boolean };
+  };
+  /** True if later rounds or the podium read a round's attempts. Otherwise they are erased as the next round begins. */
+  readonly keepsAttempts?: true;
+
+  canPlay(player: PlayerInfo): boolean;
+  /** How many rounds can be played with no repeat. */
+  supply(context: DealContext<Data>): number;
+  /** A round's first stage, or nothing if no word is left. */
+  deal(context: DealContext<Data>): Stage<Data> | undefined;
+  /** The puzzle for a player who enters a stage, first or late. A player who gets none sits the stage out. */
+  assign(player: PlayerInfo, round: RoundData<Data>, context: DealContext<Data>): NewAssignment<Data> | undefined;
+  /** The stage that follows when the time is up or everyone has finished. With none, the round is over. */
+  nextStage?(round: RoundData<Data>, context: DealContext<Data>): Stage<Data> | undefined;
+  /** The words that an assignment's players have seen, so that the room does not deal them again soon. */
+  cards(assignment: Assignment<Data> & { round: RoundData<Data> }): Card[];
+
+  judge(
+    context: PuzzleContext<Data>,
+    submission: Submission,
+    state: Data["state"] | undefined,
+    dealing: DealContext<Data>,
+  ): Verdict<Data>;
+  /** The answer to hand in for what a player had typed or built when the time ran out. */
+  fromDraft?(context: PuzzleContext<Data>, draft: string, random: Random): string | undefined;
+  readonly commands?: { [Command in GameCommand as Command["type"]]?: Move<Data, Command> };
+  /** What happens by itself: the times on the stage's clock at which a view changes, and the round after them. */
+  readonly timers?: {
+    dueAtMs(moment: Moment<Data>): number[];
+    run?(moment: Moment<Data>): RoundData<Data>;
+  };
+
+  score(round: RoundData<Data>): Score;
+  /** A player's pace after a round that has ended, which the room keeps with their seat. */
+  learnPace?(context: PuzzleContext<Data>, player: PlayerInfo): Pace | undefined;
+  /** What the podium can say of these players, from the game's rounds. */
+  highlights?(
+    rounds: readonly RoundData<Data>[],
+    playerIds: ReadonlySet<string>,
+  ): { feats: Feat[] } & Pick<GameResult, "favourite" | "creations">;
+  /** All that one player may know of the round. With no `playerId`, all that a TV may. */
+  view(moment: Moment<Data>, playerId?: string): RoundView;
+  /** What one of the preview's bots sends next, and after how long. */
+  botMove(
+    context: PuzzleContext<Data>,
+    state: Data["state"] | undefined,
+    random: Random,
+  ): Submission & { afterMs: number };
+}
