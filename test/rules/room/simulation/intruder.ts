@@ -68,7 +68,7 @@ class Intruder {
     const playerId = this.any(seats).id;
     const fields = {
       id: "a",
-      roundId: game.rounds.at(-1).id,
+      roundId: game.rounds.at(-1)?.id,
       playerId,
       allow: true,
       locked: true,
@@ -105,9 +105,9 @@ function belongingsOf(party, owners) {
     .filter(({ tokenHash }) => hashes.includes(tokenHash));
   const reports = party.asTeacher("reports").reports;
   return JSON.stringify({
-    room: { settings, locked, history, removed, customPack, startedWith: game.rounds[0].id },
+    room: { settings, locked, history, removed, customPack, startedWith: game.rounds[0]?.id },
     seats: held.map(({ name, level, aids }) => ({ name, level, aids })),
-    attempts: owners.map(({ id }) => game.rounds[0].attempts[id]),
+    attempts: owners.map(({ id }) => game.rounds[0]?.attempts[id]),
     rows: reports.map(({ pupils }) => pupils.find(({ name }) => name === "Ann")),
     roundCount: game.rounds.length,
   });
