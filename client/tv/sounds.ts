@@ -77,7 +77,7 @@ export function Soundtrack({ state }: { state: RoomState }): null {
   const isTicking = challenge.value?.endsAt && !isShowing(challenge.value);
   const secondsLeft = isTicking ? Math.ceil(leftMs / 1000) : 0;
   // Nothing may drown a test's word, hurry its pupils or pass judgement on them.
-  const isTest = choiceOf(room.value?.settings.gameType ?? "mixed").isTest;
+  const isTest = choiceOf(room.value?.settings.gameType ?? "game-night").isTest;
   useTune(!isTest && challenge.value?.roundId, "round");
   useTune(!isTest && secondsLeft > 0 && secondsLeft <= TICKING_SECONDS && `${secondsLeft}`, "tick");
   useTune(!isTest && results.value?.roundId, results.value?.teamStar ? "star" : "miss");

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { RoomMessage, RoundHeader } from "../../../src/protocol/messages.ts";
 import type { GameChoice, GameType } from "../../../src/protocol/settings.ts";
-import { GAME_TYPES, MIXED_GAMES } from "../../../src/protocol/settings.ts";
+import { GAME_TYPES } from "../../../src/protocol/settings.ts";
 import { lazy } from "../session/updates.tsx";
 import type { GameEntry, GameScreens } from "./game.ts";
 import { ghotidle } from "./ghotidle/entry.ts";
@@ -36,7 +36,6 @@ const UNKNOWN_GAME: GameEntry = {
 
 /** What a host can pick that plays several games. */
 const PLAYLISTS: Record<Exclude<GameChoice, GameType>, GameChoiceEntry> = {
-  mixed: { name: "Mixed", tagline: "Three puzzles, in turn", games: MIXED_GAMES },
   "game-night": { name: "Game night", tagline: "Every game, then a race", games: FAMILY_GAMES },
 };
 
@@ -47,7 +46,6 @@ interface GameChoiceEntry extends Pick<GameEntry, "name" | "tagline" | "needs" |
 export const GAME_CHOICES: GameChoice[] = [
   "game-night",
   ...FAMILY_GAMES,
-  "mixed",
   ...GAME_TYPES.filter((type) => GAMES[type].isTest),
 ];
 
