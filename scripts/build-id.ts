@@ -3,7 +3,15 @@ import { globSync, readFileSync, statSync } from "node:fs";
 import { fromRoot } from "./paths.ts";
 
 /** Everything that the pages are made from. */
-const PAGE_SOURCES = ["client", "licenses", "src/protocol", "vite.config.ts", "scripts/vite", "package-lock.json"];
+const PAGE_SOURCES = [
+  "client",
+  "licenses",
+  "src/messages",
+  "src/protocol",
+  "vite.config.ts",
+  "scripts/vite",
+  "package-lock.json",
+];
 
 /** A hash of these files and folders, and of the one variable that a build reads. */
 export function fingerprint(sources: string[]): string {

@@ -20,7 +20,7 @@ export function toolScript(name: string): string {
 }
 
 /** Runs a package's command to its end, showing only its warnings and errors. */
-function runTool(name: string, args: string[]): void {
+export function runTool(name: string, args: string[]): void {
   const { status } = spawnSync(process.execPath, [toolScript(name), ...args], {
     cwd: fromRoot(),
     env: { ...process.env, ...OFFLINE_ENV, NODE_ENV: "production" },

@@ -1,4 +1,5 @@
 import { TOKEN_PATTERN } from "../../src/protocol/limits.ts";
+import { LANGUAGE } from "../ui/text.ts";
 
 declare global {
   /** Opened by the join form while the app was still loading. */
@@ -10,6 +11,6 @@ declare global {
  * follow the token, and not an address that a whole school may share.
  */
 export function openSocket(code: string, token = ""): WebSocket {
-  const url = `${location.origin.replace("http", "ws")}/api/rooms/${encodeURIComponent(code)}/ws`;
+  const url = `${location.origin.replace("http", "ws")}/api/rooms/${encodeURIComponent(code)}/ws?screenLanguage=${LANGUAGE}`;
   return new WebSocket(url, TOKEN_PATTERN.test(token) ? token : []);
 }

@@ -1,14 +1,15 @@
 import { mountPage, Page } from "../ui/page.tsx";
+import { t } from "../ui/text.ts";
 import { Word } from "../ui/tile.tsx";
 
 mountPage(
-  <Page title="Page not found">
+  <Page title={t("notFound.title")}>
     <section class="card stack centered" style={{ "--tile-max": "3rem" }}>
-      <Word text="OOPS" tumble />
-      <h2>There is no page here</h2>
-      <p class="muted">The link may be mistyped. If you have a room code, you can type it on the home page.</p>
+      <Word text={t("notFound.tiles")} tumble />
+      <h2>{t("notFound.heading")}</h2>
+      <p class="muted">{t("notFound.advice")}</p>
       <a class="button primary" href="/">
-        Go to the home page
+        {t("notFound.goHome")}
       </a>
     </section>
   </Page>,

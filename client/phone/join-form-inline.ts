@@ -1,5 +1,6 @@
 import { openSocket } from "../net/open-socket.ts";
 import { codeInAddress, isPreview, tabToken } from "../party/session/address.ts";
+import { rich, t } from "../ui/text.ts";
 import { JOIN_EVENT, joinForm, say, showLoadFailure } from "./join-form.ts";
 
 const code = codeInAddress();
@@ -7,6 +8,7 @@ const seatToken = tabToken("seat", code).read();
 const levels = [...joinForm.form.querySelectorAll("button")];
 
 joinForm.code.textContent = code;
+joinForm.code.parentElement?.append(...(rich("joinForm.title", { code: joinForm.code }) as (string | Node)[]));
 // A returning player is never asked their name, not even for a moment.
 joinForm.form.hidden = isPreview() || Boolean(seatToken);
 joinForm.waiting.hidden = !joinForm.form.hidden;
@@ -28,11 +30,11 @@ joinForm.form.addEventListener("submit", (event) => {
 for (const level of levels) {
   level.addEventListener("click", () => {
     if (!joinForm.name.value.trim()) {
-      say("Please type a name first.");
+      say(t("joinForm.nameFirst"));
       joinForm.name.focus();
       return;
     }
-    say("Joining…", true);
+    say(t("joinForm.joining"), true);
     window.earlySocket ??= openSocket(code);
     joinForm.form.dataset.level = level.value;
     joinForm.form.dispatchEvent(new Event(JOIN_EVENT));

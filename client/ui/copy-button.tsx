@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "./announce.ts";
+import { t } from "./text.ts";
 
 const COPIED_MS = 2500;
 
@@ -28,7 +29,7 @@ export function CopyButton({ text, label, share, class: className }: CopyButtonP
 
   useEffect(() => {
     if (outcome !== "copied") return;
-    announce("Copied");
+    announce(t("ui.copied"));
     const timer = setTimeout(() => setOutcome("none"), COPIED_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
@@ -46,11 +47,11 @@ export function CopyButton({ text, label, share, class: className }: CopyButtonP
   return (
     <>
       <button type="button" class={`button ${className ?? ""}`} onClick={send}>
-        {outcome === "copied" ? "Copied ✓" : label}
+        {outcome === "copied" ? t("ui.copiedButton") : label}
       </button>
       {outcome === "refused" && (
         <label class="field" style={{ width: "100%" }}>
-          Select this, and copy it
+          {t("ui.copyByHand")}
           <textarea
             readOnly
             rows={text.split("\n").length + 2}

@@ -1,8 +1,10 @@
 // Saying a word to be spelt, and the field that it is spelt in: for a spelling test and for homework.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { directionOf } from "../../src/protocol/languages.ts";
 import { speak, withoutShouting } from "./read-aloud.tsx";
+import { t } from "./text.ts";
 import { AS_TYPED } from "./typing.ts";
 
 const SENTENCE_END = /[.!?。！？؟।]["”’»]?$/;
@@ -37,7 +39,7 @@ export function SpellingField({ value, language, onValue }: SpellingFieldProps):
   }, []);
   return (
     <label class="field">
-      <span class="visually-hidden">Your answer</span>
+      <span class="visually-hidden">{t("ui.yourAnswer")}</span>
       <input
         ref={field}
         value={value}

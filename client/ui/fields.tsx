@@ -1,6 +1,7 @@
 import type { InputHTMLAttributes, JSX, RefObject } from "preact";
 import { Button } from "./button.tsx";
 import { formatDate, monthAfter } from "./format.ts";
+import { t } from "./text.ts";
 import { AS_TYPED } from "./typing.ts";
 
 type TextFieldProps = InputHTMLAttributes<HTMLInputElement> & {
@@ -43,11 +44,11 @@ export function MonthPicker({ month, first, last = "9999", onMonth }: MonthPicke
   };
   return (
     <div class="row" style={{ flex: "1 1 17rem", flexWrap: "nowrap", justifyContent: "space-between" }} data-rapid>
-      {step("Previous month", "←", monthAfter(month, -1))}
+      {step(t("ui.previousMonth"), "←", monthAfter(month, -1))}
       <h2 class="centered" style={{ fontSize: "1.25rem" }} aria-live="polite">
         {formatDate(`${month}-01`, { month: "long", year: "numeric" })}
       </h2>
-      {step("Next month", "→", monthAfter(month, 1))}
+      {step(t("ui.nextMonth"), "→", monthAfter(month, 1))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "./text.ts";
 import { SlidingWord } from "./tile.tsx";
 import { prefersStillness } from "./timing.ts";
 
@@ -15,5 +16,5 @@ export function Logo({ still }: { still?: boolean }): JSX.Element {
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
     return () => clearTimeout(timer);
   }, [step]);
-  return <SlidingWord tiles={[..."TINSEL"]} shown={[...(SPELLINGS[step] ?? "")]} label="Tinsel" />;
+  return <SlidingWord tiles={[..."TINSEL"]} shown={[...(SPELLINGS[step] ?? "")]} label={t("common.tinsel")} />;
 }

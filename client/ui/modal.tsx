@@ -7,6 +7,7 @@ import { Button } from "./button.tsx";
 import styles from "./modal.module.css";
 import { Problem } from "./notices.tsx";
 import { lastPressY } from "./second-taps.ts";
+import { t } from "./text.ts";
 
 interface ModalProps {
   title: string;
@@ -72,7 +73,7 @@ export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Eleme
       <div class={`card stack ${styles.modal} ${wide ? styles.wide : ""}`}>
         <div class={styles.head}>
           <h2 id={titleId}>{title}</h2>
-          <Button label="✕" class="quiet small" aria-label="Close" onClick={onClose} />
+          <Button label="✕" class="quiet small" aria-label={t("ui.close")} onClick={onClose} />
         </div>
         {children}
       </div>
@@ -94,7 +95,14 @@ interface ConfirmProps {
 }
 
 /** Asks before something that can't be undone. The confirming button is never where the last press was. */
-export function Confirm({ title, verb, keep = "Keep it", onConfirm, onClose, children }: ConfirmProps): JSX.Element {
+export function Confirm({
+  title,
+  verb,
+  keep = t("ui.keepIt"),
+  onConfirm,
+  onClose,
+  children,
+}: ConfirmProps): JSX.Element {
   const { busy, error, submit } = useRequest();
   const confirming = useRef<HTMLButtonElement>(null);
   const [isSwapped, setSwapped] = useState(false);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { storageWorks } from "../storage/stored.ts";
 import { Button } from "./button.tsx";
+import { t } from "./text.ts";
 
 export function Problem({ message }: { message?: string | null }): JSX.Element | null {
   if (!message) return null;
@@ -16,19 +17,19 @@ export function Loading({ error, onRetry }: { error?: string | null; onRetry(): 
   if (!error) {
     return (
       <p class="muted centered" role="status">
-        Loading…
+        {t("ui.loading")}
       </p>
     );
   }
   return (
     <div class="stack">
       <Problem message={error} />
-      <Button label="Try again" class="primary" onClick={onRetry} />
+      <Button label={t("ui.tryAgain")} class="primary" onClick={onRetry} />
     </div>
   );
 }
 
 export function StorageNote(): JSX.Element | null {
   if (storageWorks.value) return null;
-  return <p class="notice">This browser can’t save for Tinsel. You can play, but your progress won’t be kept.</p>;
+  return <p class="notice">{t("ui.cannotSave")}</p>;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { baseLanguage, ENGLISH, lowerCase } from "../../src/protocol/languages.ts";
 import { Button } from "./button.tsx";
 import { utter } from "./speech.ts";
+import { t } from "./text.ts";
 
 /** Apple's joke and robot voices, which Safari lists first. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice\.(?!alex|samantha|daniel)/i;
@@ -75,7 +76,7 @@ interface ReadAloudProps {
   language?: string;
 }
 
-export function ReadAloud({ text, label = "Read aloud", language }: ReadAloudProps): JSX.Element | null {
+export function ReadAloud({ text, label = t("ui.readAloud"), language }: ReadAloudProps): JSX.Element | null {
   if (!("speechSynthesis" in window)) return null;
   return (
     <Button label="🔊" class="quiet small" aria-label={label} title={label} onClick={() => speak(text, language)} />

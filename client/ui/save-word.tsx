@@ -5,6 +5,7 @@ import { messageOf } from "../net/api.ts";
 import { postToProfile } from "../storage/profile-token.ts";
 import { askForLastingStorage } from "../storage/stored.ts";
 import { announce } from "./announce.ts";
+import { t } from "./text.ts";
 
 interface SaveWordProps {
   word: string;
@@ -34,13 +35,13 @@ export function SaveWord({ word, hint, language, compact }: SaveWordProps): JSX.
       await postToProfile("/api/vocabulary?brief=1", body);
       askForLastingStorage();
       setAttempt({ word, status: "saved" });
-      announce(`${word} is in My words`);
+      announce(t("ui.wordIsSaved", { word }));
     } catch (error) {
       setAttempt({ word, status: "failed", message: messageOf(error) });
     }
   }
 
-  const label = saved ? `Saved “${word}”` : `Save “${word}”`;
+  const label = saved ? t("ui.savedWord", { word }) : t("ui.saveWord", { word });
   return (
     <>
       <button

@@ -1,9 +1,9 @@
 // iOS drops speech, with no event, until `speak()` has once been called during a press. Other browsers refuse it until
 // the page has been pressed. So the first press unlocks speech, and a press also says whatever went unheard.
-import { showToast } from "./announce.ts";
 
-const NO_VOICE = "This browser has no voice to read with.";
-const TAP_TO_HEAR = "🔊 Tap the screen, or press a key, to hear it.";
+import { showToast } from "./announce.ts";
+import { t } from "./text.ts";
+
 /** A voice that works has begun by then. */
 const START_WITHIN_MS = 2000;
 
@@ -21,7 +21,7 @@ export function utter(make: () => SpeechSynthesisUtterance, isSecondTry = false)
   const onSilence = (): void => {
     clearTimeout(timer);
     waiting.isOverdue = true;
-    hideToast = showToast(isSecondTry ? NO_VOICE : TAP_TO_HEAR);
+    hideToast = showToast(isSecondTry ? t("ui.noVoice") : t("ui.tapToHear"));
   };
   const timer = setTimeout(onSilence, START_WITHIN_MS);
   unheard = isSecondTry ? undefined : waiting;
@@ -38,7 +38,7 @@ export function utter(make: () => SpeechSynthesisUtterance, isSecondTry = false)
   utterance.onerror = ({ error }) => {
     if (error === "not-allowed") return onSilence();
     stopWaiting();
-    if (!/^(canceled|interrupted)$/.test(error)) showToast(NO_VOICE);
+    if (!/^(canceled|interrupted)$/.test(error)) showToast(t("ui.noVoice"));
   };
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);

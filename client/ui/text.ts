@@ -2,8 +2,8 @@
 import type { ComponentChild } from "preact";
 import { type Message, type MessageId, type Params, piecesOf } from "../../src/protocol/text.ts";
 
-/** The language of this build of the page, which the build fills in too. */
-export const LANGUAGE: string = "§language§";
+/** The page's language. The build fills it in, as it does the messages. */
+export const LANGUAGE: string = TINSEL_LANGUAGE;
 
 /** A message with elements among its parameters, such as a link or a name in `<bdi>`. */
 export function rich<Id extends MessageId>(message: Id, ...params: Params<Id, ComponentChild>): ComponentChild[] {

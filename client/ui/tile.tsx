@@ -1,6 +1,7 @@
 import type { CSSProperties, JSX } from "preact";
 import { directionOfText } from "../../src/protocol/languages.ts";
 import { spelled } from "./announce.ts";
+import { t } from "./text.ts";
 import { lineCountFor } from "./tile-lines.ts";
 import "./tile.css";
 
@@ -54,7 +55,11 @@ export function Word({ text, tone, fixedCount = 0, tumble }: WordProps): JSX.Ele
       dir={directionOfText(letters.join(""))}
       style={{ "--count": columns }}
       role="img"
-      aria-label={spelled(letters) + (fixedCount > 0 ? `. In place: ${spelled(letters.slice(0, fixedCount))}` : "")}
+      aria-label={
+        fixedCount > 0
+          ? t("tiles.withFixed", { letters: spelled(letters), fixed: spelled(letters.slice(0, fixedCount)) })
+          : spelled(letters)
+      }
     >
       {letters.map((letter, index) => (
         <Tile key={index} letter={letter} tone={tone} pinned={index < fixedCount} style={{ "--index": index }} />

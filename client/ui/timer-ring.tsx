@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "./text.ts";
 import styles from "./timer-ring.module.css";
 import { useMsUntil } from "./timing.ts";
 
@@ -22,7 +23,7 @@ export function TimerRing({ endsAt, totalMs, frozenMs = 0, calm }: TimerRingProp
     <span
       class={urgent ? `${styles.ring} ${styles.urgent}` : styles.ring}
       role="timer"
-      aria-label={`${seconds} seconds left`}
+      aria-label={t("ui.secondsLeft", { count: seconds })}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle class={styles.track} cx="20" cy="20" r="17.5" />

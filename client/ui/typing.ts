@@ -1,4 +1,5 @@
 import { showToast } from "./announce.ts";
+import { t } from "./text.ts";
 
 /** For a field that takes a word or a code as typed. In lower case, `autocorrect` would set a property, to true. */
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
@@ -10,7 +11,7 @@ export function withoutAccents(letter: string): string {
 /** Call with a key that a game of English letters could not use. */
 export function warnOfOtherAlphabet(key: string): void {
   if (!/^\p{L}$/u.test(key) || /[a-z]/i.test(withoutAccents(key))) return;
-  showToast(`Your keyboard typed “${key}”. Switch it to English letters, or press the letters on the screen.`);
+  showToast(t("ui.otherAlphabet", { key }));
 }
 
 export const A_NAME = { autocomplete: "nickname", autocapitalize: "sentences" } as const;

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from "vite";
+import { inlineMessages } from "./messages.ts";
 
 const MARKED_TAG = /<script\b[^>]*\bdata-inline\b[^>]*>\s*<\/script>|<link\b[^>]*\bdata-inline\b[^>]*>/g;
 const PLACEHOLDER = /<!--inline:(.+?)-->/g;
@@ -12,6 +13,7 @@ async function bundle(file: string, config: ResolvedConfig): Promise<Rolldown.Ro
     configFile: false,
     root: config.root,
     logLevel: "warn",
+    plugins: [inlineMessages()],
     build: {
       write: false,
       modulePreload: false,

@@ -1,6 +1,7 @@
 import type { HtmlTagDescriptor, IndexHtmlTransformContext, Plugin } from "vite";
+import { standInFor } from "./messages.ts";
 
-const DESCRIPTION = "Word games for the whole family, on a TV and everyone’s phones. No app and no sign-up.";
+const DESCRIPTION = "{{page.description}}";
 
 // Safari before 15.4 does not count a same-origin socket as 'self', and a static header can't name the host. So the
 // header allows the sockets' path on any host, and this second policy narrows that to the page's own.
@@ -13,9 +14,7 @@ export const OLDEST_CHROMIUM = 68;
 
 /** The pages that a TV opens. */
 export const TV_PAGES = ["tv.html", "index.html"];
-const TOO_OLD =
-  "<h1>This browser is too old for Tinsel</h1><p>You can still play. Open this address on a laptop or tablet, and " +
-  "plug it into the TV or cast it. Or play on phones alone: Tinsel does not need a TV.</p>";
+const TOO_OLD = `<h1>'+${standInFor("page.tooOld")}+'</h1><p>'+${standInFor("page.tooOldAdvice")}+'</p>`;
 // In ES5, for browsers that can't parse the rest. `<plaintext>` turns the rest of the page into hidden text.
 const REFUSE_OLD_BROWSERS = `(function(d){var v=/Chrome\\/(\\d+)/.exec(navigator.userAgent);
 if("noModule" in d.createElement("script")&&!(v&&v[1]<${OLDEST_CHROMIUM}))return;

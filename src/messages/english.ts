@@ -1,8 +1,10 @@
 // The catalogue: all that a player or a teacher reads, in English. Its ids and parameters are the types of every use.
+
 import { classroom } from "./en/classroom.ts";
 import { common } from "./en/common.ts";
 import { games } from "./en/games.ts";
 import { lists } from "./en/lists.ts";
+import { pages } from "./en/pages.ts";
 import { party } from "./en/party.ts";
 import { room } from "./en/room.ts";
 import { solo } from "./en/solo.ts";
@@ -15,4 +17,5 @@ export const ENGLISH_MESSAGES = {
   ...party,
   ...room,
   ...solo,
+  ...pages,
 };

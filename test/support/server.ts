@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { inject, vi } from "vitest";
-import { CLIENT_OUT, DIST } from "../../scripts/paths.ts";
+import { DIST } from "../../scripts/paths.ts";
 import { CLASSES } from "../../server/data-files.ts";
 import { startRuntime } from "../../server/runtime.ts";
 import { apiAt } from "./api.ts";
@@ -27,7 +27,7 @@ async function newRuntime() {
   const logs: { level: string; message: string }[] = [];
   const miniflare = await startRuntime({
     workerFolder: join(DIST, "test-worker"),
-    pagesFolder: inject("hasPages") ? CLIENT_OUT : undefined,
+    pagesFolder: inject("hasPages") ? join(DIST, "test-client") : undefined,
     onLog: ({ level, message }) => logs.push({ level, message }),
   });
   return { miniflare, logs, url: (await miniflare.ready).origin };

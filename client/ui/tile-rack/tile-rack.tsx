@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { directionOfText } from "../../../src/protocol/languages.ts";
 import { announce, spelled } from "../announce.ts";
+import { t } from "../text.ts";
 import { Tile } from "../tile.tsx";
 import { lineCountFor } from "../tile-lines.ts";
 import type { Arrangement, Spot } from "./arrangement.ts";
@@ -31,7 +32,10 @@ export interface TileRackProps {
 function describe(tiles: Arrangement): string {
   const [placed, waiting] = [placedTiles(tiles), waitingTiles(tiles)];
   if (placed.length === 0 || waiting.length === 0) return spelled(spelling(tiles));
-  return `Placed: ${spelled(lettersOf(tiles, placed))}. Left: ${spelled(lettersOf(tiles, waiting))}`;
+  return t("tiles.placedAndLeft", {
+    placed: spelled(lettersOf(tiles, placed)),
+    left: spelled(lettersOf(tiles, waiting)),
+  });
 }
 
 /**
@@ -109,8 +113,10 @@ export function TileRack(props: TileRackProps): JSX.Element {
     const isEmpty = row === "answer" ? tiles.answer[index] === null : movableAt(tiles, spot) === undefined;
     const state = isEmpty ? "empty" : row === "rack" ? "waiting" : index < tiles.fixedCount ? "locked" : "placed";
     const faint = row === "answer" ? guide?.[index] : undefined;
-    const emptyName = row === "rack" ? "Taken" : faint ? `Place for ${faint}` : "Open place";
-    const name = `${isEmpty ? emptyName : letters[tiles[row][index] ?? -1]}, ${index + 1} of ${tiles[row].length}`;
+    const emptyName =
+      row === "rack" ? t("tiles.taken") : faint ? t("tiles.placeFor", { letter: faint }) : t("tiles.openPlace");
+    const content = isEmpty ? emptyName : (letters[tiles[row][index] ?? -1] ?? "");
+    const place = { content, place: index + 1, total: tiles[row].length };
     const tabStop = movableNear(tiles, row, focused.index)[0];
     return (
       <button
@@ -121,7 +127,9 @@ export function TileRack(props: TileRackProps): JSX.Element {
         data-state={state}
         data-guide={faint}
         data-next={(row === "answer" && index === tiles.answer.indexOf(null)) || undefined}
-        aria-label={state === "locked" || state === "placed" ? `${name}, ${state}` : name}
+        aria-label={
+          state === "locked" || state === "placed" ? t(`tiles.spot.${state}`, place) : t("tiles.plainSpot", place)
+        }
         // Not `disabled`, which would drop the focus while an answer is on its way.
         aria-disabled={tile === undefined}
         tabIndex={index === tabStop?.index ? 0 : -1}
@@ -150,7 +158,7 @@ export function TileRack(props: TileRackProps): JSX.Element {
       class={`word ${styles.rows}`}
       style={{ "--count": columns, "--lines": lines, "--answer-lines": answerLines }}
       role="group"
-      aria-label={`Tiles: ${spelled(spelling(tiles))}`}
+      aria-label={t("tiles.rack", { letters: spelled(spelling(tiles)) })}
       tabIndex={-1}
       data-rapid
       data-two-lines={answerLines > 1 || undefined}

@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { upperCase } from "../../../src/protocol/languages.ts";
 import { announce } from "../announce.ts";
+import { t } from "../text.ts";
 import { warnOfOtherAlphabet, withoutAccents } from "../typing.ts";
 import type { Arrangement, Spot } from "./arrangement.ts";
 import { movableAt, moved, placedTiles, spelling, tapped, waitingTiles } from "./arrangement.ts";
@@ -66,7 +67,7 @@ export function useRackKeys(rack: RackKeys): void {
     const tile =
       waiting.find((each) => tiles.letters[each] === capital) ??
       waiting.find((each) => keyMatches(capital, tiles.letters[each]));
-    if (tile === undefined) announce(`No ${capital} to place`);
+    if (tile === undefined) announce(t("tiles.noSuchTile", { letter: capital }));
     else commit(tapped(tiles, tile));
     if (tiles.letters.every((letter) => /[A-Z]/.test(withoutAccents(letter)))) warnOfOtherAlphabet(key);
   }

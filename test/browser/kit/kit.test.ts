@@ -1,6 +1,7 @@
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { fromRoot } from "../../../scripts/paths.ts";
+import { emitLanguages, inlineMessages } from "../../../scripts/vite/messages.ts";
 import { useDevices } from "../../support/browser.ts";
 
 // The page is handed to the browser whole, and asks no server for anything.
@@ -9,7 +10,12 @@ let body: string;
 
 beforeAll(async () => {
   const lib = { entry: fromRoot("test/browser/kit/fixture.ts"), formats: ["iife"], name: "kit" };
-  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
+  const [{ output }] = await build({
+    configFile: false,
+    plugins: [inlineMessages(), emitLanguages()],
+    logLevel: "error",
+    build: { write: false, lib },
+  });
   const script = output.find((file) => file.type === "chunk").code;
   const styles = output.find((file) => file.fileName.endsWith(".css")).source;
   body = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">

@@ -1,6 +1,7 @@
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { fromRoot } from "../../../scripts/paths.ts";
+import { emitLanguages, inlineMessages } from "../../../scripts/vite/messages.ts";
 import { useDevices } from "../../support/browser.ts";
 import { centreOf, drag, drawnWord, finger, mouse, placedCount, rackWord, slots, tapIntoWord } from "./gestures.ts";
 
@@ -11,7 +12,12 @@ let styles: string;
 
 beforeAll(async () => {
   const lib = { entry: fromRoot("test/browser/tile-rack/fixture.ts"), formats: ["iife"], name: "rack" };
-  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
+  const [{ output }] = await build({
+    configFile: false,
+    plugins: [inlineMessages(), emitLanguages()],
+    logLevel: "error",
+    build: { write: false, lib },
+  });
   script = output.find((file) => file.type === "chunk").code;
   styles = output.find((file) => file.fileName.endsWith(".css")).source;
 });

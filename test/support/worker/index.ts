@@ -1,4 +1,5 @@
 // The real Worker, plus a clock that tests can move and a way into its objects. Only tests load this.
+import "./made-up-language.ts";
 import { SharedCache } from "../../../src/catalog/shared-cache.ts";
 import * as worker from "../../../src/index.ts";
 import { resetClock, setClock } from "./clock.ts";
