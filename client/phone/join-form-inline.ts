@@ -8,6 +8,8 @@ const seatToken = tabToken("seat", code).read();
 const levels = [...joinForm.form.querySelectorAll("button")];
 
 joinForm.code.textContent = code;
+// The heading has no room code until this script has run.
+joinForm.code.previousSibling?.remove();
 joinForm.code.parentElement?.append(...(rich("joinForm.title", { code: joinForm.code }) as (string | Node)[]));
 // A returning player is never asked their name, not even for a moment.
 joinForm.form.hidden = isPreview() || Boolean(seatToken);

@@ -1,16 +1,18 @@
 // The object in which word lists are read. A free Worker has 10 ms of CPU, and an object has 30 s. It stores nothing.
+
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { ENGLISH } from "../protocol/languages.ts";
 import { asTyped, type PackImport, type ReadingChoices, type WordList } from "../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
-import { listChangesSchema, newListSchema, packBodySchema } from "../protocol/schemas/pack.ts";
+import { listChangesSchema, newListSchema } from "../protocol/schemas/pack.ts";
+import { text } from "../protocol/text.ts";
 import { type GivenList, importing } from "../words/packs/import.ts";
 import { hasRudeWord } from "../words/safety.ts";
 import { bodyOf, isJson, type ListRequest, queryOf } from "./request.ts";
 
 const NO_NAME = refusal(400, "bad-request", "“name” is missing.");
-const RUDE_NAME = refusal(422, "rude-name", "Every player sees a list’s name, and that one is not for a family game.");
+const RUDE_NAME = refusal(422, "rude-name", text("reader.rudeListName"));
 
 export interface NewList {
   reading: PackImport;
@@ -46,7 +48,7 @@ export class ListReader extends DurableObject<Env> {
     const { name, words, language = ENGLISH, inPlay, dryRun } = { ...query, ...body };
     if (name === undefined && !dryRun) return NO_NAME;
     if (name && hasRudeWord(name, language)) return RUDE_NAME;
-    const reading = await read(words, { ...query, language });
+    const reading = await read(words, { ...query, language, screenLanguage: request.screenLanguage });
     if (isRefusal(reading)) return reading;
     return name && !dryRun ? { reading, label: { name, language }, inPlay } : { reading };
   }
@@ -61,21 +63,11 @@ export class ListReader extends DurableObject<Env> {
     if (words === undefined && language === before.language) return { label, inPlay };
     // Another language has other rules, so the words are checked again.
     const given = words ?? before.words.map((entry) => ({ ...entry, word: asTyped(entry) }));
-    const reading = await read(given, { ...query, language });
+    const reading = await read(given, { ...query, language, screenLanguage: request.screenLanguage });
     if (isRefusal(reading)) return reading;
     const [lost] = words === undefined ? reading.skipped : [];
-    if (lost) return refusal(422, "wrong-language", `In that language, “${lost.text}” would be lost. ${lost.reason}`);
+    if (lost)
+      return refusal(422, "wrong-language", text("reader.lostInLanguage", { word: lost.text, reason: lost.reason }));
     return { reading, label, inPlay };
-  }
-
-  /** For `PUT …/pack`, whose words have no name and may have no language. */
-  async pack(request: ListRequest): Promise<{ reading: PackImport; language?: string; dryRun?: boolean } | Refusal> {
-    const query = queryOf(request);
-    if (isRefusal(query)) return query;
-    const body = isJson(request) ? bodyOf(request, packBodySchema) : { words: request.bytes };
-    if (isRefusal(body)) return body;
-    const { words, language, dryRun } = { ...query, ...body };
-    const reading = await read(words, { ...query, language });
-    return isRefusal(reading) ? reading : { reading, language, dryRun };
   }
 }

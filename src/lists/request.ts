@@ -10,6 +10,7 @@ export interface ListRequest {
   bytes: Uint8Array;
   contentType: string;
   query: Record<string, string | undefined>;
+  screenLanguage: string;
 }
 
 export type ListQuery = v.InferOutput<typeof listQuerySchema>;

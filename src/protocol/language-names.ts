@@ -14,7 +14,3 @@ export const LANGUAGE_NAMES: readonly (readonly string[])[] =
   uk Ukrainian Українська, ur Urdu اردو, vi Vietnamese Tiếng_Việt, cy Welsh Cymraeg, yi Yiddish ייִדיש`
     .split(/,\s+/)
     .map((names) => names.split(" ").map((name) => name.replace("_", " ")));
-
-export function languageName(language: string): string {
-  return LANGUAGE_NAMES.find(([tag]) => tag === language)?.[1] ?? language;
-}

@@ -61,7 +61,12 @@ export interface Layout {
 }
 
 /** What a list's owner says about it. The rest is worked out. */
-export type ReadingChoices = Partial<Layout> & { language?: string; charset?: string };
+export type ReadingChoices = Partial<Layout> & {
+  language?: string;
+  charset?: string;
+  /** The language in which reasons and notes are given. */
+  screenLanguage?: string;
+};
 
 /** How a list was read, with its first few rows. */
 export interface ListTable extends Layout {

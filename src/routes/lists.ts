@@ -11,7 +11,12 @@ async function hostsRequest(c: RouteContext): Promise<ListRequest> {
   requiredToken(c);
   const bytes = await readBytes(c, LIMITS.packBytes, "A word list");
   await checkKey(c);
-  return { bytes, contentType: c.req.header("Content-Type") ?? "", query: { ...c.req.query() } };
+  return {
+    bytes,
+    contentType: c.req.header("Content-Type") ?? "",
+    query: { ...c.req.query() },
+    screenLanguage: languageOf(c),
+  };
 }
 
 /** The reader for this room. Rooms share one by their code's first letter, since at home each object leaves a file. */

@@ -1,5 +1,6 @@
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refusal } from "../protocol/refusal.ts";
+import { text } from "../protocol/text.ts";
 import { isRudeName } from "./rude-names.ts";
 
 export interface CheckedName {
@@ -26,13 +27,13 @@ const MOST_SIGNS_EACH = 2;
 /** The longest emoji take 15 code units. This bounds what is stored, since one grapheme can be any size. */
 const MOST_UNITS_EACH = 15;
 
-const EMPTY = refusal(422, "bad-name", "Please type a name.");
-const TOO_TALL = refusal(422, "bad-name", "That name has too many accents on one letter.");
-const RUDE = refusal(422, "rude-name", "Please choose a different name. Children play here.");
+const EMPTY = refusal(422, "bad-name", text("name.empty"));
+const TOO_TALL = refusal(422, "bad-name", text("name.tooManyAccents"));
+const RUDE = refusal(422, "rude-name", text("name.rude"));
 
 export function checkName(raw: string, longest: number = LIMITS.nameLength): CheckedName | Refusal {
   const name = tidied(raw);
-  if (isTooLong(name, longest)) return refusal(422, "bad-name", `A name can have up to ${longest} characters.`);
+  if (isTooLong(name, longest)) return refusal(422, "bad-name", text("name.tooLong", { longest }));
   const key = keyOf(name);
   if (!VISIBLE.test(key)) return EMPTY;
   if (TOWER_OF_MARKS.test(key)) return TOO_TALL;

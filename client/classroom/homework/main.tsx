@@ -4,9 +4,9 @@ import type { Homework, HomeworkProgress, HomeworkVerdict } from "../../../src/p
 import { Button } from "../../ui/button.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { counted } from "../../ui/format.ts";
 import { Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { WordChips } from "../../ui/word-chips.tsx";
 import styles from "./homework.module.css";
@@ -29,18 +29,23 @@ function Welcome({ link, homework }: Props): JSX.Element {
 
   return (
     <form class={`card stack centered ${styles.card}`} onSubmit={submit}>
-      <Word text="SPELL" tumble />
+      <Word text={t("homework.welcomeTiles")} tumble />
       <h2 dir="auto">{homework.name}</h2>
-      <p>{counted(homework.wordCount, "word")} to unjumble, then to spell. Stop and come back whenever you like.</p>
+      <p>{t("homework.intro", { count: homework.wordCount })}</p>
       {names.map((known) => (
-        <Button key={known} label={`I’m ${known}`} class="primary" onClick={() => link.begin(known)} />
+        <Button
+          key={known}
+          label={t("homework.itIsMe", { name: known })}
+          class="primary"
+          onClick={() => link.begin(known)}
+        />
       ))}
-      <TextField label="Your name" value={name} onValue={setName} dir="auto" autocapitalize="words" />
+      <TextField label={t("homework.yourName")} value={name} onValue={setName} dir="auto" autocapitalize="words" />
       <Problem message={link.problem} />
       <button type="submit" class={`button ${names.length > 0 ? "" : "primary"}`} aria-disabled={link.isBusy}>
-        Begin
+        {t("homework.begin")}
       </button>
-      <p class="muted">Your teacher sees your name and your answers. Other pupils don’t.</p>
+      <p class="muted">{t("homework.whoSees")}</p>
     </form>
   );
 }
@@ -51,18 +56,14 @@ function Correction({ verdict, onNext }: { verdict: HomeworkVerdict; onNext(): v
   return (
     <section ref={card} class={`card stack centered ${styles.card}`}>
       <div class="stack" role="alert">
-        <h2>{verdict.isOtherWord ? "That’s a word too! Here’s ours" : "Here’s how it’s spelt"}</h2>
+        <h2>{verdict.isOtherWord ? t("homework.otherWord") : t("homework.howItIsSpelt")}</h2>
         <p class={styles.word} dir="auto" translate={false}>
           {verdict.word}
         </p>
-        {verdict.typed && (
-          <p>
-            You put <bdi translate={false}>{verdict.typed}</bdi>
-          </p>
-        )}
+        {verdict.typed && <p>{rich("homework.youPut", { typed: <bdi translate={false}>{verdict.typed}</bdi> })}</p>}
       </div>
-      <p class="muted">Have a good look. It will come back.</p>
-      <Button label="Next" class="primary" onClick={onNext} />
+      <p class="muted">{t("homework.itComesBack")}</p>
+      <Button label={t("homework.next")} class="primary" onClick={onNext} />
     </section>
   );
 }
@@ -71,13 +72,13 @@ function Done({ link, pupil: { toPractise = [] } }: { link: HomeworkLink; pupil:
   return (
     <section class={`card stack centered ${styles.card}`}>
       <Confetti />
-      <Word text="DONE" tone="gold" tumble />
+      <Word text={t("classroom.doneTiles")} tone="gold" tumble />
       <div role="status">
-        <h2>You spelt every word!</h2>
+        <h2>{t("homework.allSpelt")}</h2>
       </div>
-      <p>{toPractise.length > 0 ? "These are worth another look:" : "Not one slip. Well done!"}</p>
+      <p>{toPractise.length > 0 ? t("homework.worthAnotherLook") : t("homework.noSlips")}</p>
       <WordChips words={toPractise} />
-      <Button label="Practise again" aria-disabled={link.isBusy} onClick={link.again} />
+      <Button label={t("homework.practiseAgain")} aria-disabled={link.isBusy} onClick={link.again} />
     </section>
   );
 }
@@ -92,11 +93,9 @@ function Practising({ link, homework, pupil }: Props & { pupil: HomeworkProgress
   return (
     <>
       <div class={styles.progress}>
-        <p role="status">{isRight && task && <b key={step}>✓ That’s right!</b>}</p>
-        <p class="muted">
-          {done} of {total}
-        </p>
-        <progress value={done} max={total} aria-label="Progress" />
+        <p role="status">{isRight && task && <b key={step}>{t("homework.right")}</b>}</p>
+        <p class="muted">{t("homework.doneOfTotal", { done, total })}</p>
+        <progress value={done} max={total} aria-label={t("homework.progress")} />
       </div>
       <Problem message={link.problem} />
       {verdict && !isRight && readStep !== step ? (
@@ -125,7 +124,7 @@ function Screen({ link }: { link: HomeworkLink }): JSX.Element {
       </p>
     );
   if (link.isClosed || (link.problem && !homework)) return <Problem message={link.problem} />;
-  if (!homework) return <p class="muted centered">Loading…</p>;
+  if (!homework) return <p class="muted centered">{t("ui.loading")}</p>;
   if (!homework.pupil) return <Welcome link={link} homework={homework} />;
   return <Practising key={homework.pupil.name} link={link} homework={homework} pupil={homework.pupil} />;
 }
@@ -134,13 +133,13 @@ function HomeworkPage(): JSX.Element {
   const link = useHomework();
   const name = link.isClosed ? undefined : link.homework?.pupil?.name;
   const notMe = name && (
-    <Button label={`Not ${name}?`} class={`small quiet ${styles.notMe}`} onClick={link.changePupil} />
+    <Button label={t("homework.notMe", { name })} class={`small quiet ${styles.notMe}`} onClick={link.changePupil} />
   );
   return (
-    <Page title="Homework" class={styles.page} actions={notMe}>
+    <Page title={t("homework.title")} class={styles.page} actions={notMe}>
       {link.outage && (
         <p class="notice" role="alert">
-          Nothing is lost, and we’ll keep trying. {link.outage}
+          {t("homework.stillTrying", { reason: link.outage })}
         </p>
       )}
       <Screen link={link} />

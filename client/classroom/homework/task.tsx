@@ -4,6 +4,7 @@ import type { HomeworkTask } from "../../../src/protocol/homework.ts";
 import { Button } from "../../ui/button.tsx";
 import { dictate, SpellingField } from "../../ui/dictation.tsx";
 import { hasVoice } from "../../ui/read-aloud.tsx";
+import { t } from "../../ui/text.ts";
 import { dealt, spelling, waitingTiles } from "../../ui/tile-rack/arrangement.ts";
 import { TileRack } from "../../ui/tile-rack/tile-rack.tsx";
 import styles from "./homework.module.css";
@@ -20,7 +21,7 @@ function Clue({ task, language, title }: TaskProps & { title: string }): JSX.Ele
   return (
     <div class={`stack centered ${styles.clue}`}>
       <h2>{title}</h2>
-      {task.isBack && <p class="muted">Here’s this one again.</p>}
+      {task.isBack && <p class="muted">{t("homework.thisOneAgain")}</p>}
       {task.hint && (
         <p class={styles.sentence} dir="auto" translate={false}>
           {task.hint}
@@ -28,7 +29,7 @@ function Clue({ task, language, title }: TaskProps & { title: string }): JSX.Ele
       )}
       {hasVoice(language) && (
         <p>
-          <Button label="🔊 Hear the word" data-rapid onClick={() => dictate({ ...task, language })} />
+          <Button label={t("homework.hearWord")} data-rapid onClick={() => dictate({ ...task, language })} />
         </p>
       )}
     </div>
@@ -42,9 +43,9 @@ function Buttons({ isBusy, onAnswer, remark }: TaskProps & { remark: string }): 
         {remark}
       </p>
       <div class={styles.buttons}>
-        <Button label="I don’t know" class="quiet small" onClick={() => onAnswer({ answer: "" })} />
+        <Button label={t("homework.dontKnow")} class="quiet small" onClick={() => onAnswer({ answer: "" })} />
         <button type="submit" class="button primary" aria-disabled={isBusy}>
-          Check
+          {t("homework.check")}
         </button>
       </div>
     </>
@@ -59,12 +60,12 @@ export function Scramble(props: TaskProps): JSX.Element {
   function submit(event?: Event): void {
     event?.preventDefault();
     if (isFull) props.onAnswer({ answer: spelling(tiles).join("") });
-    else setRemark("Place every tile first.");
+    else setRemark(t("homework.placeTilesFirst"));
   }
 
   return (
     <form class={styles.task} onSubmit={submit}>
-      <Clue {...props} title="Unjumble it" />
+      <Clue {...props} title={t("homework.unjumble")} />
       <TileRack tiles={tiles} onChange={setTiles} language={props.language} typing onSubmit={submit} />
       <Buttons {...props} remark={isFull ? "" : remark} />
     </form>
@@ -86,12 +87,12 @@ export function Dictation(props: TaskProps): JSX.Element {
     event.preventDefault();
     const method = isHeard ? undefined : "look-cover-write";
     if (typed.trim()) props.onAnswer({ answer: typed, looked: look !== "not yet", method });
-    else setRemark("Type the word first.");
+    else setRemark(t("homework.typeFirst"));
   }
 
   return (
     <form class={styles.task} onSubmit={submit}>
-      <Clue {...props} title={isHeard ? "Listen, then spell it" : "Look, cover, then spell it"} />
+      <Clue {...props} title={isHeard ? t("classroom.listenThenSpell") : t("homework.lookCoverSpell")} />
       {look === "looking" ? (
         <p class={styles.word} dir="auto" lang={language} translate={false} role="status">
           {task.word}
@@ -100,7 +101,7 @@ export function Dictation(props: TaskProps): JSX.Element {
         <SpellingField value={typed} language={language} onValue={setTyped} />
       )}
       <Button
-        label={look === "looking" ? "🙈 Cover it" : "👀 Look at the word"}
+        label={look === "looking" ? t("homework.cover") : t("homework.look")}
         class="quiet small"
         onClick={() => setLook(look === "looking" ? "covered" : "looking")}
       />

@@ -6,10 +6,11 @@ import { newToken } from "../../net/token.ts";
 import { codeInAddress } from "../../party/session/address.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
 import { askForLastingStorage, stored } from "../../storage/stored.ts";
+import { t } from "../../ui/text.ts";
 
 const RETRY_MS = { first: 1000, longest: 15_000 };
 const NAMES_KEPT = 6;
-const NOT_WHOLE = "This link is not whole, or its room has gone. Ask your teacher for the link.";
+const NOT_WHOLE = t("homework.brokenLink");
 
 interface Device {
   token: string;

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Report } from "../../../src/protocol/reports.ts";
 import { ConfirmButton } from "../../party/host/controls.tsx";
 import { Button } from "../../ui/button.tsx";
-import { counted } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
+import { t } from "../../ui/text.ts";
 import { askRoom } from "./room.ts";
 import { totalsOf } from "./wording.ts";
 
@@ -22,14 +22,18 @@ function NamesDialog({ report, onChange, onClose }: Props & { onClose(): void })
   const erase = (): Promise<void> =>
     askRoom("POST", `/reports/${report.id}/erase-pupils`, { pupilIds }).then(onChange).then(onClose);
   return (
-    <Modal title="Clear names" onClose={onClose}>
-      <p>Pick the names that don’t belong in this report.</p>
+    <Modal title={t("report.clearNames")} onClose={onClose}>
+      <p>{t("report.pickNames")}</p>
       <div class="row">
-        <Button label="All with no marks" class="small" onClick={() => setPupilIds(idleIds)} />
-        <Button label="All" class="small" onClick={() => setPupilIds(allIds)} />
+        <Button label={t("report.allWithNoMarks")} class="small" onClick={() => setPupilIds(idleIds)} />
+        <Button label={t("report.allNames")} class="small" onClick={() => setPupilIds(allIds)} />
         {pupilIds.length > 0 && (
-          <ConfirmButton label={`Erase ${counted(pupilIds.length, "name")}`} verb="Yes, erase" onConfirm={erase}>
-            Their results in this report will go for good.
+          <ConfirmButton
+            label={t("report.eraseNames", { count: pupilIds.length })}
+            verb={t("report.confirmErase")}
+            onConfirm={erase}
+          >
+            {t("report.eraseNamesWarning")}
           </ConfirmButton>
         )}
       </div>
@@ -54,7 +58,7 @@ export function ClearNames(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button label="Clear names" class="small quiet" onClick={() => setOpen(true)} />
+      <Button label={t("report.clearNames")} class="small quiet" onClick={() => setOpen(true)} />
       {isOpen && <NamesDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );

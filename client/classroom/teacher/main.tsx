@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { t } from "../../ui/text.ts";
 import { Overview } from "./overview.tsx";
 import { ReportScreen } from "./report.tsx";
 import { code, hostKey } from "./room.ts";
@@ -8,15 +9,11 @@ import { code, hostKey } from "./room.ts";
 function Screen(): JSX.Element {
   const reportId = location.pathname.split("/")[3];
   if (hostKey) return reportId ? <ReportScreen id={reportId} /> : <Overview />;
-  return (
-    <p class="notice">
-      Only the host of room {code} can see this. If that’s you, open your host link in this browser first.
-    </p>
-  );
+  return <p class="notice">{t("classroom.hostOnly", { code })}</p>;
 }
 
 mountPage(
-  <Page title="Homework and reports" wide>
+  <Page title={t("classroom.title")} wide>
     <Screen />
   </Page>,
 );

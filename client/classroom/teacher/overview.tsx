@@ -7,13 +7,13 @@ import { ConfirmButton } from "../../party/host/controls.tsx";
 import { reachNote, reachOf } from "../../party/session/address.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { counted } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
 import { Qr } from "../../ui/qr.tsx";
+import { t } from "../../ui/text.ts";
 import styles from "./overview.module.css";
 import { askRoom, pageOf } from "./room.ts";
-import { dayOf, KINDS } from "./wording.ts";
+import { dayOf } from "./wording.ts";
 
 interface LinkProps {
   list: ListSummary;
@@ -24,19 +24,21 @@ interface LinkProps {
 
 function LinkDialog({ list, url, onClosed, onClose }: LinkProps): JSX.Element {
   return (
-    <Modal title={`Homework: ${list.name}`} onClose={onClose}>
+    <Modal title={t("classroom.homeworkFor", { list: list.name })} onClose={onClose}>
       <div class={styles.qr}>
-        <Qr text={url} label="QR code of the homework link" />
+        <Qr text={url} label={t("classroom.qrCode")} />
       </div>
-      <p>Anyone with this link can practise these words. It shows them no results, and none of your other lists.</p>
-      {reachOf(url) !== "anyone" && <p class="notice">{reachNote(url)} Pupils can’t open it from home.</p>}
-      <CopyButton class="primary" label="Copy the link" text={url} />
+      <p>{t("classroom.aboutLink")}</p>
+      {reachOf(url) !== "anyone" && (
+        <p class="notice">{t("classroom.notFromHome", { reason: reachNote(url) ?? "" })}</p>
+      )}
+      <CopyButton class="primary" label={t("classroom.copyLink")} text={url} />
       <ConfirmButton
-        label="Close the homework"
-        verb="Yes, close it"
+        label={t("classroom.closeHomework")}
+        verb={t("classroom.confirmClose")}
         onConfirm={() => askRoom("DELETE", `/lists/${list.id}/homework`).then(onClosed)}
       >
-        This link will stop working. The report stays.
+        {t("classroom.closeWarning")}
       </ConfirmButton>
     </Modal>
   );
@@ -45,7 +47,7 @@ function LinkDialog({ list, url, onClosed, onClose }: LinkProps): JSX.Element {
 function ListRow({ list, url, onChange }: { list: ListSummary; url?: string; onChange(): void }): JSX.Element {
   const request = useRequest();
   const [shownUrl, setShownUrl] = useState<string>();
-  const label = url ? "Show the link" : "Set as homework";
+  const label = url ? t("classroom.showLink") : t("classroom.setHomework");
 
   async function open(): Promise<void> {
     setShownUrl(url ?? (await askRoom<ReportSummary>("PUT", `/lists/${list.id}/homework`)).homeworkUrl);
@@ -63,8 +65,8 @@ function ListRow({ list, url, onChange }: { list: ListSummary; url?: string; onC
         <p>
           <bdi>{list.name}</bdi>
           <small>
-            {counted(list.wordCount, "word")}
-            {url && " · homework is open"}
+            {t("lists.wordCount", { count: list.wordCount })}
+            {url && ` · ${t("classroom.homeworkIsOpen")}`}
           </small>
         </p>
         <Button label={label} class="small" aria-label={`${label}: ${list.name}`} onClick={request.submit(open)} />
@@ -84,7 +86,8 @@ function ReportRow({ report }: { report: ReportSummary }): JSX.Element {
         <p>
           <bdi>{report.name}</bdi>
           <small>
-            {KINDS[report.kind]} · {dayOf(report.startedAt)} · {counted(report.pupilCount, "pupil")}
+            {t(`report.kind.${report.kind}`)} · {dayOf(report.startedAt)} ·{" "}
+            {t("classroom.pupilCount", { count: report.pupilCount })}
           </small>
         </p>
         <span aria-hidden="true">›</span>
@@ -110,30 +113,30 @@ export function Overview(): JSX.Element {
   return (
     <div class={styles.overview}>
       <section class="card stack">
-        <h2>Homework</h2>
+        <h2>{t("homework.title")}</h2>
         <Problem message={problem} />
         {lists.length > 0 ? (
-          <ul class={`plain-list ${styles.rows}`} aria-label="Lists">
+          <ul class={`plain-list ${styles.rows}`} aria-label={t("classroom.lists")}>
             {lists.map((list) => (
               <ListRow key={list.id} list={list} url={urlOf(list)} onChange={retry} />
             ))}
           </ul>
         ) : (
-          <p class="empty">No lists yet. Add this week’s under Our own words, in the room’s lobby.</p>
+          <p class="empty">{t("classroom.noLists")}</p>
         )}
       </section>
       <section class="card stack">
-        <h2>Reports</h2>
+        <h2>{t("classroom.reports")}</h2>
         {reports.length > 0 ? (
-          <ul class={`plain-list ${styles.rows}`} aria-label="Reports">
+          <ul class={`plain-list ${styles.rows}`} aria-label={t("classroom.reports")}>
             {reports.map((report) => (
               <ReportRow key={report.id} report={report} />
             ))}
           </ul>
         ) : (
-          <p class="empty">Each spelling test, and each list’s homework, gets a report here.</p>
+          <p class="empty">{t("classroom.noReports")}</p>
         )}
-        <p class="muted">Only someone with the host link can read these. Each is kept for a year, if its room is.</p>
+        <p class="muted">{t("classroom.aboutReports")}</p>
       </section>
     </div>
   );

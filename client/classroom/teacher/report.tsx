@@ -6,13 +6,14 @@ import { ConfirmButton } from "../../party/host/controls.tsx";
 import { Button } from "../../ui/button.tsx";
 import { toCsv } from "../../ui/csv.ts";
 import { download } from "../../ui/download.ts";
-import { counted, localDate } from "../../ui/format.ts";
+import { localDate } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { ClearNames } from "./clear-names.tsx";
 import styles from "./report.module.css";
 import { askRoom, pageOf } from "./room.ts";
-import { dayOf, KINDS, LOOK_COVER_WRITE, labelOf, OUTCOMES, rowsOf, totalsOf } from "./wording.ts";
+import { dayOf, labelOf, rowsOf, SIGNS, totalsOf } from "./wording.ts";
 
 /** The room for words' columns across a sheet of paper, and the least that one takes. */
 const LETTERS_ACROSS = 80;
@@ -35,7 +36,7 @@ function printedColumns(words: readonly string[]): { from: number; count: number
 function Sign({ outcome }: Pick<Mark, "outcome">): JSX.Element {
   return (
     <span class={styles.sign} data-outcome={outcome} aria-hidden="true">
-      {OUTCOMES[outcome].sign}
+      {SIGNS[outcome]}
     </span>
   );
 }
@@ -60,10 +61,10 @@ function Total({ pupil }: { pupil: PupilResults }): JSX.Element {
   const { progress } = pupil;
   return (
     <td class={styles.total}>
-      {asked > 0 ? `${right} of ${asked}` : "–"}
-      {pupil.marks.some(({ method }) => method) && <small>{LOOK_COVER_WRITE}</small>}
+      {asked > 0 ? t("report.rightOfAsked", { right, asked }) : "–"}
+      {pupil.marks.some(({ method }) => method) && <small>{t("report.byLooking")}</small>}
       {progress && progress.done < progress.total && (
-        <small>{Math.floor((100 * progress.done) / progress.total)}% through</small>
+        <small>{t("report.percentDone", { percent: Math.floor((100 * progress.done) / progress.total) })}</small>
       )}
     </td>
   );
@@ -81,8 +82,8 @@ function Table({ report: { words, pupils }, from = 0, count = words.length, onPu
     <table class={styles.table}>
       <thead>
         <tr>
-          <th scope="col">Pupil</th>
-          <th scope="col">Right first time</th>
+          <th scope="col">{t("report.column.pupil")}</th>
+          <th scope="col">{t("report.column.rightFirstTime")}</th>
           {words.slice(from, from + count).map((word) => (
             <th key={word} scope="col" dir="auto" translate={false}>
               {word}
@@ -114,24 +115,24 @@ function Results({ report, onPupil }: Pick<TableProps, "report" | "onPupil">): J
     <>
       {report.hardest.length > 0 && (
         <section class={`card stack ${styles.hardest}`}>
-          <h3>Hardest words</h3>
+          <h3>{t("report.hardestWords")}</h3>
           <ol class="plain-list row">
             {report.hardest.map(({ word, missed, asked }) => (
               <li key={word}>
-                <bdi translate={false}>{word}</bdi> <small>{`${missed} of ${asked} not right first time`}</small>
+                <bdi translate={false}>{word}</bdi> <small>{t("report.missed", { missed, asked })}</small>
               </li>
             ))}
           </ol>
         </section>
       )}
-      <ul class={`plain-list row ${styles.key}`} aria-label="Key">
-        {Object.entries(OUTCOMES).map(([outcome, { label }]) => (
+      <ul class={`plain-list row ${styles.key}`} aria-label={t("report.keyToSigns")}>
+        {(Object.keys(SIGNS) as Mark["outcome"][]).map((outcome) => (
           <li key={outcome}>
-            <Sign outcome={outcome as Mark["outcome"]} /> {label}
+            <Sign outcome={outcome} /> {labelOf({ outcome })}
           </li>
         ))}
       </ul>
-      <section class={`${styles.scroller} ${styles.onScreen}`} aria-label="Results">
+      <section class={`${styles.scroller} ${styles.onScreen}`} aria-label={t("report.results")}>
         <Table report={report} onPupil={onPupil} />
       </section>
       <div class={styles.onPaper}>
@@ -157,31 +158,29 @@ function PupilDialog({ report, pupil, onChange, onClose }: PupilProps): JSX.Elem
   return (
     <Modal title={pupil.name} onClose={onClose}>
       {shaky.length > 0 && (
-        <p>
-          To practise: <bdi translate={false}>{shaky.join(", ")}</bdi>
-        </p>
+        <p>{rich("report.toPractise", { words: <bdi translate={false}>{shaky.join(", ")}</bdi> })}</p>
       )}
-      {pupil.progress?.isFreed && <p class="notice good">The next device to give this name can carry on.</p>}
+      {pupil.progress?.isFreed && <p class="notice good">{t("report.nameIsFree")}</p>}
       {pupil.progress && !pupil.progress.isFreed && (
         <Button
-          label="Let them move to another device"
+          label={t("report.freeName")}
           onClick={request.submit(() => askRoom("POST", `${path}/free`).then(onChange))}
         />
       )}
       <Problem message={request.error} />
       <ConfirmButton
-        label="Erase from this report"
-        verb="Yes, erase"
+        label={t("report.erasePupil")}
+        verb={t("report.confirmErase")}
         onConfirm={() => askRoom("DELETE", path).then(onChange)}
       >
-        This pupil’s results in it will go for good.
+        {t("report.erasePupilWarning")}
       </ConfirmButton>
       <ConfirmButton
-        label="Erase from every report"
-        verb="Yes, erase them all"
+        label={t("report.eraseEverywhere")}
+        verb={t("report.confirmEraseEverywhere")}
         onConfirm={() => askRoom("DELETE", `/pupils/${pupil.id}`).then(onChange)}
       >
-        All the results under this name, in tests and homework, will go for good.
+        {t("report.eraseEverywhereWarning")}
       </ConfirmButton>
     </Modal>
   );
@@ -198,7 +197,7 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
   const pupil = report?.pupils.find((each) => each.id === pupilId);
   const back = (
     <a class={`button small quiet ${styles.onScreen}`} href={pageOf()}>
-      ← All reports
+      {t("report.allReports")}
     </a>
   );
   if (!report) {
@@ -214,30 +213,31 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
       <div class={styles.title}>
         <h2 dir="auto">{report.name}</h2>
         <p class="muted">
-          {KINDS[report.kind]} · {dayOf(report.startedAt)} · {counted(report.pupilCount, "pupil")} ·{" "}
-          {counted(report.wordCount, "word")}
+          {t(`report.kind.${report.kind}`)} · {dayOf(report.startedAt)} ·{" "}
+          {t("classroom.pupilCount", { count: report.pupilCount })} ·{" "}
+          {t("lists.wordCount", { count: report.wordCount })}
         </p>
-        {report.practice && <p class="muted">This is practice, not a test: pupils could see the letters.</p>}
+        {report.practice && <p class="muted">{t("report.isPractice")}</p>}
       </div>
       <div class={`row ${styles.onScreen}`}>
         {back}
-        <Button label="Print" class="small" onClick={() => print()} />
-        <Button label="Save as CSV" class="small" onClick={() => saveCsv(report)} />
-        <Button label="Refresh" class="small quiet" onClick={retry} />
+        <Button label={t("report.print")} class="small" onClick={() => print()} />
+        <Button label={t("report.saveCsv")} class="small" onClick={() => saveCsv(report)} />
+        <Button label={t("report.refresh")} class="small quiet" onClick={retry} />
         {report.pupils.length > 0 && <ClearNames report={report} onChange={retry} />}
         <ConfirmButton
-          label="Erase the report"
-          verb="Yes, erase it"
+          label={t("report.erase")}
+          verb={t("report.confirmEraseReport")}
           onConfirm={() => askRoom("DELETE", `/reports/${id}`).then(() => location.replace(pageOf()))}
         >
-          Every pupil’s results in it will go for good.{report.homeworkUrl && " Its homework link will stop working."}
+          {report.homeworkUrl ? t("report.eraseWithLinkWarning") : t("report.eraseWarning")}
         </ConfirmButton>
       </div>
       <Problem message={problem} />
       {report.pupils.length > 0 ? (
         <Results report={report} onPupil={setPupilId} />
       ) : (
-        <p class="empty">No pupil has results here.</p>
+        <p class="empty">{t("report.empty")}</p>
       )}
       {pupil && <PupilDialog report={report} pupil={pupil} onChange={retry} onClose={() => setPupilId(undefined)} />}
     </>

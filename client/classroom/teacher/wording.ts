@@ -1,32 +1,19 @@
-import {
-  type Mark,
-  type Outcome,
-  type PupilResults,
-  type Report,
-  type ReportKind,
-  wasAsked,
-} from "../../../src/protocol/reports.ts";
+import { type Mark, type Outcome, type PupilResults, type Report, wasAsked } from "../../../src/protocol/reports.ts";
 import { formatDate, localDate } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 
-export const KINDS: Record<ReportKind, string> = {
-  test: "Spelling test",
-  homework: "Homework (practice)",
-  scramble: "Word Scramble (practice)",
+export const SIGNS: Record<Outcome, string> = {
+  "right-first-time": "✓",
+  "right-later": "↻",
+  helped: t("report.helpedSign"),
+  wrong: "✗",
+  absent: t("report.absentSign"),
+  "not-asked": "–",
 };
 
-export const OUTCOMES: Record<Outcome, { label: string; sign: string }> = {
-  "right-first-time": { label: "right first time", sign: "✓" },
-  "right-later": { label: "right later", sign: "↻" },
-  helped: { label: "helped", sign: "H" },
-  wrong: { label: "wrong", sign: "✗" },
-  absent: { label: "absent", sign: "A" },
-  "not-asked": { label: "not asked", sign: "–" },
-};
-
-export const LOOK_COVER_WRITE = "by look, cover and write";
-
-export function labelOf({ outcome, method }: Mark): string {
-  return method ? `${OUTCOMES[outcome].label}, ${LOOK_COVER_WRITE}` : OUTCOMES[outcome].label;
+export function labelOf({ outcome, method }: Pick<Mark, "outcome" | "method">): string {
+  const label = t(`report.outcome.${outcome}`);
+  return method ? t("report.outcomeByLooking", { outcome: label }) : label;
 }
 
 export function dayOf(time: number): string {
@@ -40,10 +27,17 @@ export function totalsOf({ marks }: PupilResults): { right: number; asked: numbe
 
 /** A row for each pupil. Totals are two numbers, since a spreadsheet takes “3/5” for a date. */
 export function rowsOf({ name, kind, startedAt, words, pupils }: Report): (string | number)[][] {
-  const about = [name, KINDS[kind], localDate(new Date(startedAt))];
-  const headings = ["Pupil", "List", "Kind", "Date", "Right first time", "Asked"];
+  const about = [name, t(`report.kind.${kind}`), localDate(new Date(startedAt))];
+  const headings = [
+    t("report.column.pupil"),
+    t("report.column.list"),
+    t("report.column.kind"),
+    t("report.column.date"),
+    t("report.column.rightFirstTime"),
+    t("report.column.asked"),
+  ];
   return [
-    [...headings, ...words.flatMap((word) => [word, `${word} (typed)`])],
+    [...headings, ...words.flatMap((word) => [word, t("report.column.typed", { word })])],
     ...pupils.map((pupil) => {
       const { right, asked } = totalsOf(pupil);
       const cells = pupil.marks.flatMap((mark) => [labelOf(mark), mark.typed?.join(" | ") ?? ""]);

@@ -45,8 +45,6 @@ const entries = v.array(
 /** A list's text, or its entries. */
 const words = v.lazy((given) => (typeof given === "string" ? v.string() : entries));
 
-export const packBodySchema = v.object({ words: entries, language: v.optional(language) });
-
 /** A dry run needs no name, and the query may give it. */
 export const newListSchema = v.object({
   name: v.optional(name),

@@ -1,13 +1,16 @@
 // Whether one entry can be played, and the form in which it is kept.
+
 import { isEnglish, lowerCase } from "../../protocol/languages.ts";
 import type { Level } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { PackWord, SkippedLine } from "../../protocol/pack.ts";
+import type { PackWord } from "../../protocol/pack.ts";
+import type { Text } from "../../protocol/text.ts";
+import { text } from "../../protocol/text.ts";
 import { isYoung } from "../dictionary.ts";
 import { lettersOf } from "../letters.ts";
 import { findOrder } from "../orders.ts";
 import { hasRudeWord } from "../safety.ts";
-import { type Entry, quoted, skip } from "./entry.ts";
+import { type Entry, excerpt, inTurn, type Remark, skip } from "./entry.ts";
 import { concealWords } from "./giveaway.ts";
 
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
@@ -23,9 +26,7 @@ const LONGEST_WORD = 200;
 const LONGEST_HINT = 4 * LIMITS.hintLength;
 /** The marks left where UTF-8 was once read as Windows-1252, or the other way round. */
 const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/i;
-const GARBLED_REASON = "Some letters were garbled when the list was saved. Type them again.";
-/** With no language named, other pairs of Latin letters may be abbreviations, such as “pl”, and are asked about. */
-const SHORT_SIGHT_WORDS = /^(?:a[mnst]?|b[ey]|do|go|h[ei]|i[fnst]?|m[ey]|no|o[fhknr]|so|to|u[ps]|we)$/;
+const GARBLED_REASON = text("reader.garbled");
 
 function tidied(written: string, longest: number): string {
   const raw = written.trim().slice(0, longest);
@@ -52,33 +53,32 @@ export function levelByLength(letterCount: number): Level {
   return letterCount <= 7 ? "middle" : "teen";
 }
 
-function rudeReason(what: string, language: string | undefined): string {
-  return `${what} for a family game.${isEnglish(language) ? " If the list is not in English, give its language." : ""}`;
+/** A harmless word of another language can be rude in English, so an English list is asked about its language. */
+function rudeReason(reason: Text, language: string | undefined): Text {
+  return isEnglish(language) ? text("reader.ifNotEnglish", { reason }) : reason;
 }
 
-function whyNotAWord(word: string, language: string | undefined): string | undefined {
+function whyNotAWord(word: string, language: string | undefined): Text | undefined {
   const max = LIMITS.packWordMaxLetters;
   if (GARBLED.test(word)) return GARBLED_REASON;
-  if (TOWER_OF_MARKS.test(word)) return "A letter has too many accents.";
+  if (TOWER_OF_MARKS.test(word)) return text("reader.tooManyAccents");
   const undotted = word.replace(ABBREVIATION, (dotted, start: string) => (isYoung(start) ? dotted : start));
   const stray = NOT_IN_A_WORD.exec(undotted.replaceAll("l·l", "ll"))?.[0];
-  if (stray) return `A word can have only letters, spaces, hyphens and apostrophes, and this has ${quoted(stray)}.`;
-  if (!/\p{L}/u.test(word)) return "The word is missing.";
+  if (stray) return text("reader.strayCharacter", { character: stray });
+  if (!/\p{L}/u.test(word)) return text("reader.noWord");
   // The first test stops a few letters from carrying any number of accents or hyphens into a room.
   if (word.length > max * 4 || lettersOf(word, language).length > max) {
-    return `A word can have ${max} letters at most.${word.includes(" ") ? " Put commas between words, and a dash before a hint." : ""}`;
+    return word.includes(" ") ? text("reader.phraseTooLong", { max }) : text("reader.wordTooLong", { max });
   }
-  if (!language && /^[a-z]{1,2}$/.test(word) && !SHORT_SIGHT_WORDS.test(word)) {
-    return "Under 3 letters, this may be an abbreviation. Give the list’s language to keep it.";
-  }
+
   const isRude = hasRudeWord(`${word} ${word.replace(/[ -]/g, "")}`, language);
-  return isRude ? rudeReason("This word is not one", language) : undefined;
+  return isRude ? rudeReason(text("reader.rudeWord"), language) : undefined;
 }
 
-function whyNotAHint(hint: string, language: string | undefined): string | undefined {
+function whyNotAHint(hint: string, language: string | undefined): Text | undefined {
   if (GARBLED.test(hint)) return GARBLED_REASON;
-  if (TOWER_OF_MARKS.test(hint)) return "A letter of its hint has too many accents.";
-  return hasRudeWord(hint, language) ? rudeReason("Its hint has a word that is not", language) : undefined;
+  if (TOWER_OF_MARKS.test(hint)) return text("reader.tooManyAccentsInHint");
+  return hasRudeWord(hint, language) ? rudeReason(text("reader.rudeHint"), language) : undefined;
 }
 
 /** A hint within its limit, cut between words if it has spaces. */
@@ -91,19 +91,16 @@ function withinLimit(hint: string): string {
 }
 
 /** What a word keeps of its hint, and what its owner should be told about that. */
-function keptHint(spellings: string[], sentence: string): Pick<PackWord, "hint" | "sentence"> & { note?: string } {
+function keptHint(spellings: string[], sentence: string): Pick<PackWord, "hint" | "sentence"> & { note?: Text } {
   const hint = concealWords(spellings, sentence);
   if (hint === sentence) return { hint };
-  if (!/[\p{L}\d]/u.test(hint)) return { hint: "", note: "The hint was only the word itself, so it has none." };
-  return { hint, sentence, note: "The hint gave its word away, so players see a blank there." };
+  if (!/[\p{L}\d]/u.test(hint)) return { hint: "", note: text("reader.hintIsTheWord") };
+  return { hint, sentence, note: text("reader.hintBlanked") };
 }
 
-export function checkEntry(
-  item: Entry,
-  language: string | undefined,
-): { entry: PackWord; note?: string } | SkippedLine {
+export function checkEntry(item: Entry, language: string | undefined): { entry: PackWord; note?: Text } | Remark {
   if ((item.also?.length ?? 0) > LIMITS.otherSpellings)
-    return skip(item, `A word can have ${LIMITS.otherSpellings} other spellings at most.`);
+    return skip(item, text("reader.tooManySpellings", { max: LIMITS.otherSpellings }));
   const typed = tidyWord(item.word);
   const inLowerCase = (text: string): string =>
     TOWER_OF_MARKS.test(text) ? text : lowerCase(text, language).normalize();
@@ -115,18 +112,17 @@ export function checkEntry(
   if (problem) return skip(item, problem);
   const letters = lettersOf(word, language);
   const hasOrder = findOrder(letters, 0, language) !== null;
-  if (!hasOrder && letters.length > 2)
-    return skip(item, "Its letters can't be put in another order that is fit to show.");
+  if (!hasOrder && letters.length > 2) return skip(item, text("reader.noFitOrder"));
 
   const { note: aboutBlank, ...hints } = keptHint([word, ...also], given);
   const tier = item.level ?? levelByLength(letters.length);
   const notes = [
-    given !== whole && `A hint can have ${LIMITS.hintLength} characters at most, so this one was cut short.`,
+    given !== whole && text("reader.hintCut", { max: LIMITS.hintLength }),
     aboutBlank,
-    !hasOrder && `${quoted(typed)} can’t be jumbled, so it plays only in dictation.`,
+    !hasOrder && text("reader.dictationOnly", { word: excerpt(typed) }),
   ];
   return {
     entry: { word, ...hints, tier, ...(typed !== word && { typed }), ...(also.length > 0 && { also }) },
-    note: notes.filter(Boolean).join(" ") || undefined,
+    note: inTurn(notes.flatMap((note) => note || [])),
   };
 }

@@ -1,7 +1,10 @@
 // The ways in which one entry gives several words or spellings: quick(ly), foot/feet, colour OR color.
+
 import { LIMITS } from "../../protocol/limits.ts";
+import type { Text } from "../../protocol/text.ts";
+import { text } from "../../protocol/text.ts";
 import { tidyWord } from "./check.ts";
-import { type Entry, type Item, quoted, skip } from "./entry.ts";
+import { type Entry, excerpt, type Item, skip } from "./entry.ts";
 import { isInOtherScript } from "./list/scripts.ts";
 
 /** In capitals among small letters, or in brackets: “trick or treat” is a phrase. */
@@ -14,7 +17,7 @@ const BRACKETED = /^([^\p{Ps}]+)\p{Ps}([^\p{Ps}\p{Pe}]+)\p{Pe}$/u;
 /** Scripts in which brackets after a word give its reading or meaning, and not an ending. */
 const HAS_READINGS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
-const leftOut = (part: string): string => `${quoted(part)} was left out of the word.`;
+const leftOut = (part: string): Text => text("reader.leftOut", { part: excerpt(part) });
 
 /** The entry with its word tidied and any placeholder left out, so that its forms are read from what will be kept. */
 function tidied(entry: Entry): Entry {
@@ -45,7 +48,7 @@ function formsOf(entry: Entry): Item[] {
   if (aside && forms.length === 1) return [{ ...entry, word: word.replace(aside, ""), note: leftOut(aside) }];
   return forms.map((form, at) =>
     at > 0 && (/^[-–]/.test(form) || (form.length < 3 && first.length > 3))
-      ? skip(entry, `${quoted(first)} was kept, but ${quoted(form)} looks like an ending. Write that word in full.`)
+      ? skip(entry, text("reader.ending", { word: excerpt(first), form: excerpt(form) }))
       : { ...entry, word: form },
   );
 }

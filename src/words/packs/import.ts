@@ -1,11 +1,23 @@
+import { say } from "../../messages/say.ts";
 import { lowerCase } from "../../protocol/languages.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { OfferedList, PackImport, PackWord, ReadingChoices, SkippedLine } from "../../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GivenEntry } from "../../protocol/schemas/pack.ts";
+import { text } from "../../protocol/text.ts";
 import { writtenKey } from "../letters.ts";
 import { checkEntry } from "./check.ts";
-import { type Line, MAX_LINES, quoted, type Reading, shortened, skip, TOO_MANY_WORDS } from "./entry.ts";
+import {
+  excerpt,
+  inTurn,
+  type Line,
+  MAX_LINES,
+  type Reading,
+  type Remark,
+  shortened,
+  skip,
+  TOO_MANY_WORDS,
+} from "./entry.ts";
 import { withForms } from "./forms.ts";
 import { isBlankedFrom } from "./giveaway.ts";
 import { decodeList, plainText } from "./list/decode.ts";
@@ -35,14 +47,14 @@ function readEntries(words: readonly GivenEntry[], language?: string): Reading |
 function read(list: GivenList, choices: ReadingChoices): Reading | Refusal {
   if (typeof list !== "string" && !(list instanceof Uint8Array)) return readEntries(list, choices.language);
   const decoded = typeof list === "string" ? list : decodeList(list, choices.charset);
-  const text = isRefusal(decoded) ? decoded : plainText(decoded);
-  return isRefusal(text) ? text : readList(text, choices);
+  const content = isRefusal(decoded) ? decoded : plainText(decoded);
+  return isRefusal(content) ? content : readList(content, choices);
 }
 
 /** Reads and checks a list, whatever its layout. It yields now and then, so that its caller can let other work in. */
 export function* importing(list: GivenList, choices: ReadingChoices): Generator<void, PackImport | Refusal> {
   const reading = read(list, choices);
-  return isRefusal(reading) ? reading : yield* collect(reading, choices.language);
+  return isRefusal(reading) ? reading : yield* collect(reading, choices);
 }
 
 /** The same, all at once. */
@@ -59,7 +71,7 @@ export function importWords(words: readonly GivenEntry[], language?: string): Pa
 
 function* collect(
   { items: written, notes = [], table }: Reading,
-  language: string | undefined,
+  { language, screenLanguage }: ReadingChoices,
 ): Generator<void, PackImport | Refusal> {
   const tooMany = { ...TOO_MANY_WORDS, details: { table } };
   if (written.length > MAX_LINES) return tooMany;
@@ -69,7 +81,7 @@ function* collect(
   const words = new Map<string, { line: number; entry: PackWord }>();
   // A word may come back in a later week.
   const sections = new Map<Line | undefined, Map<string, PackWord>>();
-  const skipped: SkippedLine[] = [];
+  const skipped: Remark[] = [];
   for (const [at, item] of items.entries()) {
     if (at % BATCH === BATCH - 1) yield;
     const checked = "reason" in item ? item : checkEntry(item, language);
@@ -81,13 +93,13 @@ function* collect(
     sections.set(item.section, section.set(spelling, section.get(spelling) ?? entry));
     if (section.size > LIMITS.packWords) return tooMany;
     const first = words.get(spelling);
-    if (first) skipped.push(skip(item, `This word is already in the list, at line ${first.line}.`));
+    if (first) skipped.push(skip(item, text("reader.repeatedWord", { line: first.line })));
     else words.set(spelling, { line: item.line, entry });
     if (note && !first) notes.push(skip(item, note));
   }
   const offered = [...sections].map(
     ([heading, own]): OfferedList => ({
-      name: shortened(heading?.text || "First words", LIMITS.listNameLength - 1),
+      name: shortened(heading?.text || say(text("reader.firstSection"), screenLanguage), LIMITS.listNameLength - 1),
       line: heading?.line ?? 0,
       words: [...own.values()],
     }),
@@ -95,23 +107,32 @@ function* collect(
   const title =
     offered.length === 1 && offered[0]?.line && !offered[0].name.includes("__") ? offered[0].name : undefined;
   const lists = offered.length > 1 ? offered : undefined;
+  const said = (remarks: Remark[]): SkippedLine[] =>
+    remarks.map((remark) => ({ ...remark, reason: say(remark.reason, screenLanguage) }));
   if (words.size > LIMITS.packWords) {
-    const message = `A list can have ${LIMITS.packWords} words at most, and these ${offered.length} sections have ${words.size}. Keep each as a list of its own.`;
-    return { ...TOO_MANY_WORDS, message, details: { table, lists, skipped, notes } };
+    const message = text("reader.sectionsTooLong", {
+      max: LIMITS.packWords,
+      sections: offered.length,
+      words: words.size,
+    });
+    return { ...TOO_MANY_WORDS, message, details: { table, lists, skipped: said(skipped), notes: said(notes) } };
   }
   if (words.size === 0) return { ...noWords(skipped), details: { table } };
   return {
     words: Array.from(words.values(), ({ entry }) => entry),
-    skipped,
-    ...(notes.length > 0 && { notes }),
+    skipped: said(skipped),
+    ...(notes.length > 0 && { notes: said(notes) }),
     table,
     title,
     lists,
   };
 }
 
-function noWords(skipped: readonly SkippedLine[]): Refusal {
-  if (skipped.length === 0) return refusal(422, "no-words", "The list is empty. Type or paste some words, one a line.");
-  const causes = skipped.slice(0, 3).map(({ line, text, reason }) => `Line ${line}, ${quoted(text)}: ${reason}`);
-  return refusal(422, "no-words", `The list has no word that can be played. ${causes.join(" ")}`);
+function noWords(skipped: readonly Remark[]): Refusal {
+  const causes = inTurn(
+    skipped
+      .slice(0, 3)
+      .map(({ line, reason, ...row }) => text("reader.lineAndReason", { line, row: excerpt(row.text), reason })),
+  );
+  return refusal(422, "no-words", causes ? text("reader.nothingPlayable", { causes }) : text("reader.empty"));
 }

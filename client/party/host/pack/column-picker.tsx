@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
 import type { Layout } from "../../../../src/protocol/pack.ts";
 import { Button } from "../../../ui/button.tsx";
+import { t } from "../../../ui/text.ts";
 import { Switch } from "../switch.tsx";
 import type { Editing } from "./editing.ts";
 import styles from "./lists.module.css";
 import { pickLayout, type Source } from "./reading.ts";
 
-const ROLES = { wordColumn: "Word", hintColumn: "Hint", levelColumn: "Level" } as const;
+const ROLES = {
+  wordColumn: t("editor.column.word"),
+  hintColumn: t("editor.column.hint"),
+  levelColumn: t("editor.column.level"),
+} as const;
 const ROLE_NAMES = Object.keys(ROLES) as Role[];
 const ROWS_SHOWN = 4;
 
@@ -49,7 +54,7 @@ export function ColumnPicker({ editing, source }: { editing: Editing; source: So
 
   return (
     <details class={styles.columns} open={source.isInDoubt || !isPlain || Object.keys(source.layout).length > 0}>
-      <summary>How the list was read</summary>
+      <summary>{t("editor.howRead")}</summary>
       <div class={styles.scroller}>
         <table>
           <thead>
@@ -57,7 +62,7 @@ export function ColumnPicker({ editing, source }: { editing: Editing; source: So
               {first.map((_, at) => (
                 <th key={at} scope="col" class="field">
                   <select
-                    aria-label={`Column ${at + 1}`}
+                    aria-label={t("editor.columnNumber", { number: at + 1 })}
                     value={roleOf(at + 1)}
                     class={roleOf(at + 1) && styles.used}
                     onChange={(event) => choose(at + 1, event.currentTarget)}
@@ -67,7 +72,7 @@ export function ColumnPicker({ editing, source }: { editing: Editing; source: So
                         {ROLES[name]}
                       </option>
                     ))}
-                    {first.length > 1 && <option value="">Unused</option>}
+                    {first.length > 1 && <option value="">{t("editor.unusedColumn")}</option>}
                   </select>
                 </th>
               ))}
@@ -87,20 +92,20 @@ export function ColumnPicker({ editing, source }: { editing: Editing; source: So
         </table>
       </div>
       <Switch
-        label="The first row is headings"
+        label={t("editor.firstRowIsHeadings")}
         on={layout.header}
         onChange={(header) => pick({ ...source.layout, header })}
       />
       {first.length > 1 && (
         <Switch
-          label="Every cell is a word"
+          label={t("editor.everyCellIsAWord")}
           on={isEveryCell}
           onChange={(on) => pick({ header: layout.header, wordColumn: on ? 0 : 1 })}
         />
       )}
       {source.isInDoubt && (
         <Button
-          label="Use these columns"
+          label={t("editor.useColumns")}
           class="primary"
           aria-disabled={editing.isBusy.value}
           onClick={() => pick(layout)}

@@ -3,7 +3,8 @@ import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import { LIMITS } from "../../../../src/protocol/limits.ts";
 import type { ListSummary, SkippedLine, WordList } from "../../../../src/protocol/pack.ts";
 import { hasCode, messageOf } from "../../../net/api.ts";
-import { counted, formatDate, localDate } from "../../../ui/format.ts";
+import { formatDate, localDate } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import { type Draft, draftFor, hasChanges } from "./draft.ts";
 import { ListsApi } from "./lists-api.ts";
 import type { Request, Source } from "./reading.ts";
@@ -20,8 +21,6 @@ export interface Notice {
 }
 
 export type Outcome = Omit<Notice, "place"> | undefined;
-
-export const NO_ROOM_FOR_MORE = `A room keeps ${LIMITS.listsPerRoom} lists at most.`;
 
 /** The editor's state, and its actions on the room's lists. Only the server judges words, so each check is a dry run. */
 export class Editing {
@@ -73,8 +72,7 @@ export class Editing {
     const before = { ...this.draft.value, rows: this.rows.value };
     this.edit({ rows: before.rows.filter((row) => !unwanted.includes(row)) });
     const count = unwanted.filter(isFilled).length;
-    if (count > 0)
-      this.notice.value = { place: "table", tone: "good", text: `Removed ${counted(count, "word")}.`, before };
+    if (count > 0) this.notice.value = { place: "table", tone: "good", text: t("editor.removed", { count }), before };
   }
 
   undo(before: Draft): Promise<void> {
@@ -95,13 +93,13 @@ export class Editing {
     const before = this.draft.value;
     return this.attempt("table", async () => {
       await this.show(this.kept.value?.id);
-      return { tone: "good", text: "Your changes were discarded.", before };
+      return { tone: "good", text: t("editor.discarded"), before };
     });
   }
 
   open(id: string): Promise<void> {
     return this.attempt("lists", async () => {
-      if (this.isUnkept) return { tone: "error", text: `Keep or discard your changes to “${this.name}” first.` };
+      if (this.isUnkept) return { tone: "error", text: t("editor.keepOrDiscardFirst", { name: this.name }) };
       await this.show(id);
       return undefined;
     });
@@ -111,7 +109,7 @@ export class Editing {
     return this.attempt("lists", async () => {
       const { name } = await this.api.change(id, { inPlay: true });
       await (this.isUnkept ? this.refresh(this.draft.value.listId) : this.show(id));
-      return { tone: "good", text: `“${name}” is now in play.` };
+      return { tone: "good", text: t("editor.nowInPlay", { name }) };
     });
   }
 
@@ -119,7 +117,7 @@ export class Editing {
     return this.attempt("lists", async () => {
       await this.api.remove(id);
       await this.show(undefined);
-      return { tone: "good", text: `Deleted “${name}”.` };
+      return { tone: "good", text: t("editor.deleted", { name }) };
     });
   }
 
@@ -128,20 +126,19 @@ export class Editing {
     const words = this.rows.value.filter(isFilled);
     const { name, language } = this;
     return this.attempt("table", async () => {
-      if (name.trim() === "") return { tone: "error", text: "Give the list a name." };
+      if (name.trim() === "") return { tone: "error", text: t("editor.nameNeeded") };
       // A new list’s name is settled now, so that it is the same list if it has to be sent again.
       this.change(this.kept.value ? { rows: words } : { rows: words, name });
       const sent = this.draft.value;
       const { skipped, notes } = await this.api.tryOut(words, { language });
       this.problems.value = new Map(skipped.map(({ line, reason }) => [words[line - 1], reason]));
-      if (skipped.length > 0)
-        return { tone: "error", text: `Fix or remove ${counted(skipped.length, "marked word")}.` };
+      if (skipped.length > 0) return { tone: "error", text: t("editor.fixMarked", { count: skipped.length }) };
       const list = await this.save({ name, language, words });
       const { rows, name: nameNow, language: languageNow } = this.draft.value;
       // What was typed while the list was on its way is still to be kept.
       if (rows === words && nameNow === sent.name && languageNow === sent.language) await this.show(list.id);
       else await this.refresh(list.id);
-      return { tone: "good", text: `Kept ${counted(list.words.length, "word")} as “${name.trim()}”.`, notes };
+      return { tone: "good", text: t("editor.kept", { count: list.words.length, name: name.trim() }), notes };
     });
   }
 
@@ -200,7 +197,7 @@ export class Editing {
   }
 
   private nameForToday(): string {
-    const name = `Words for ${formatDate(localDate(), { day: "numeric", month: "short" })}`;
+    const name = t("editor.nameForDay", { day: formatDate(localDate(), { day: "numeric", month: "short" }) });
     const taken = this.lists.value?.filter((list) => list.name.startsWith(name)).length ?? 0;
     return taken === 0 ? name : `${name} (${taken + 1})`;
   }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { languageName } from "../../../../src/protocol/language-names.ts";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { ListSummary } from "../../../../src/protocol/pack.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { ClassroomLink } from "../controls.tsx";
 import type { Editing } from "./editing.ts";
+import { languageName } from "./language-name.ts";
 import { EditorNotice } from "./list-source.tsx";
 import styles from "./lists.module.css";
 
@@ -29,18 +29,23 @@ function ListRow({ room, editing, list }: Props & { list: ListSummary }): JSX.El
       <p>
         <b dir="auto">{name}</b>{" "}
         <small class="muted">
-          {counted(wordCount, "word")}
+          {t("lists.wordCount", { count: wordCount })}
           {language !== ENGLISH && ` · ${languageName(language)}`}
         </small>
       </p>
       <div class={styles.listButtons}>
         <Button
-          label={isInPlay ? "✓ In play" : "Play"}
+          label={isInPlay ? t("editor.inPlay") : t("editor.play")}
           class={isInPlay ? `small ${styles.playing}` : "small"}
-          aria-label={isInPlay ? `In play: ${name}` : `Play ${name}`}
+          aria-label={isInPlay ? t("editor.listInPlay", { name }) : t("editor.playList", { name })}
           onClick={() => isInPlay || editing.play(id)}
         />
-        <Button label="Edit" class="quiet small" aria-label={`Edit ${name}`} onClick={edit} />
+        <Button
+          label={t("editor.edit")}
+          class="quiet small"
+          aria-label={t("editor.editList", { name })}
+          onClick={edit}
+        />
       </div>
     </li>
   );
@@ -54,12 +59,12 @@ export function RoomLists(props: Props): JSX.Element {
   return (
     <>
       {lists.length > 0 && (
-        <section class={`${styles.lists} stack`} aria-label="The room’s lists">
+        <section class={`${styles.lists} stack`} aria-label={t("editor.roomsLists")}>
           <div class={styles.head}>
-            <h3>{counted(lists.length, "list")}</h3>
+            <h3>{t("editor.listCount", { count: lists.length })}</h3>
             {(showsAll || shown.length < lists.length) && (
               <Button
-                label={showsAll ? "Show fewer" : "Show all"}
+                label={showsAll ? t("editor.showFewer") : t("editor.showAll")}
                 class="quiet small"
                 onClick={() => setShowsAll(!showsAll)}
               />
@@ -71,7 +76,7 @@ export function RoomLists(props: Props): JSX.Element {
             ))}
           </ul>
           <p>
-            <ClassroomLink session={props.session} label="Set homework, or read reports" />
+            <ClassroomLink session={props.session} label={t("editor.homeworkLink")} />
           </p>
         </section>
       )}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SkippedLine } from "../../../../src/protocol/pack.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { Draft } from "./draft.ts";
 import type { Editing, Notice } from "./editing.ts";
 import styles from "./pack-editor.module.css";
@@ -17,7 +17,7 @@ export function EditorNotice({ editing, place }: { editing: Editing; place: Noti
   const { before, notes = [] } = notice ?? {};
   const remarks = notes.map(({ line, reason }, at) => (
     <p class="muted" key={at}>
-      Line {line}: {reason}
+      {t("editor.remark", { line, reason })}
     </p>
   ));
 
@@ -41,19 +41,19 @@ export function EditorNotice({ editing, place }: { editing: Editing; place: Noti
             {remarks.slice(0, MAX_NOTES)}
             {notes.length > MAX_NOTES && (
               <details>
-                <summary class="muted">And {notes.length - MAX_NOTES} more</summary>
+                <summary class="muted">{t("editor.moreNotes", { number: notes.length - MAX_NOTES })}</summary>
                 {remarks.slice(MAX_NOTES)}
               </details>
             )}
           </div>
-          {before && <Button label="Undo" class="small" onClick={() => undo(before)} />}
+          {before && <Button label={t("editor.undo")} class="small" onClick={() => undo(before)} />}
         </div>
       )}
     </div>
   );
 }
 
-const EXAMPLE = "For example:\nsled - Slides down a hill\ncandy cane\ngrandma";
+const EXAMPLE = t("editor.example");
 
 /** Where a list comes in. */
 export function ListSource({ editing }: { editing: Editing }): JSX.Element {
@@ -73,12 +73,12 @@ export function ListSource({ editing }: { editing: Editing }): JSX.Element {
   return (
     <div class={`${styles.source} stack`}>
       <label class="field">
-        Type or paste a list
+        {t("editor.typeOrPaste")}
         <textarea
           id={BOX_ID}
           rows={hasWords && !hasText ? 2 : 6}
           value={pasted}
-          placeholder={kept ? "A new list, or more words" : hasWords ? "More words to add" : EXAMPLE}
+          placeholder={kept ? t("editor.newListOrMore") : hasWords ? t("editor.moreWords") : EXAMPLE}
           autocapitalize="none"
           dir="auto"
           onInput={(event) => editing.change({ pasted: event.currentTarget.value })}
@@ -86,21 +86,21 @@ export function ListSource({ editing }: { editing: Editing }): JSX.Element {
       </label>
       <div class={styles.buttons}>
         <Button
-          label="Read my list"
+          label={t("editor.readList")}
           class={hasText ? "primary" : ""}
           aria-disabled={editing.isBusy.value}
           onClick={() => readList(editing)}
         />
         {kept && hasText && (
           <Button
-            label="Add to the open list"
+            label={t("editor.addToOpenList")}
             detail={kept.name}
             aria-disabled={editing.isBusy.value}
             onClick={() => readList(editing, { addsToTable: true })}
           />
         )}
         <Button
-          label="Pick a file"
+          label={t("editor.pickFile")}
           class="quiet"
           aria-disabled={editing.isBusy.value}
           onClick={() => editing.isBusy.value || picker.current?.click()}
@@ -128,18 +128,21 @@ export function SkippedLines({ editing }: { editing: Editing }): JSX.Element | n
 
   return (
     <details class={styles.skipped} open={skipped.length <= 5}>
-      <summary>Skipped {counted(skipped.length, "line")}</summary>
+      <summary>{t("editor.skipped", { count: skipped.length })}</summary>
       <ul class="plain-list">
         {skipped.map((line, at) => (
           <li key={at}>
             <p>
               <strong dir="auto">{line.text}</strong>
-              <span class="muted">
-                Line {line.line}: {line.reason}
-              </span>
+              <span class="muted">{t("editor.remark", { line: line.line, reason: line.reason })}</span>
             </p>
             {canFix && (
-              <Button label="Fix" class="quiet small" aria-label={`Fix ${line.text}`} onClick={() => retype(line)} />
+              <Button
+                label={t("editor.fix")}
+                class="quiet small"
+                aria-label={t("editor.fixLine", { line: line.text })}
+                onClick={() => retype(line)}
+              />
             )}
           </li>
         ))}

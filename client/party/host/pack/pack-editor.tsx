@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { download } from "../../../ui/download.ts";
-import { counted } from "../../../ui/format.ts";
 import { Loading } from "../../../ui/notices.tsx";
+import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { ConfirmButton } from "../controls.tsx";
 import { ColumnPicker } from "./column-picker.tsx";
@@ -39,7 +39,7 @@ export function PackEditor({ session, room, onClose }: ScreenProps & { onClose()
   const hasTable = editing.rows.value.length > 0 || !source;
   return (
     <>
-      <p class="muted">Family names, this week’s spellings, a list in any language. Hints and ages are optional.</p>
+      <p class="muted">{t("editor.intro")}</p>
       <ListSource editing={editing} />
       {editing.notUtf8.value && <SavedAs editing={editing} request={editing.notUtf8.value} />}
       {source && <ColumnPicker editing={editing} source={source} />}
@@ -49,9 +49,12 @@ export function PackEditor({ session, room, onClose }: ScreenProps & { onClose()
       {source && source.sections.length > 0 && <Sections editing={editing} source={source} />}
       {hasTable && <WordTable editing={editing} />}
       {kept && (
-        <ConfirmButton label="Delete this list" verb="Yes, delete it" onConfirm={() => editing.delete(kept)}>
-          “{kept.name}” and its {counted(kept.words.length, "word")} will be gone from this room, and any homework link
-          for it will end. Reports stay.
+        <ConfirmButton
+          label={t("editor.delete")}
+          verb={t("editor.confirmDelete")}
+          onConfirm={() => editing.delete(kept)}
+        >
+          {t("editor.deleteWarning", { name: kept.name, count: kept.words.length })}
         </ConfirmButton>
       )}
       <Actions editing={editing} onClose={onClose} />
@@ -80,25 +83,24 @@ function Actions({ editing, onClose }: { editing: Editing; onClose: () => void }
       {isUnkept && (
         <div class={styles.tableHead}>
           <p class="muted">
-            <b>Not kept yet.</b>{" "}
-            {kept.value && `The room still has the ${counted(kept.value.words.length, "word")} from before.`}
+            <b>{t("editor.notKept")}</b> {kept.value && t("editor.roomStillHas", { count: kept.value.words.length })}
           </p>
-          <Button label="Discard" class="quiet small" onClick={() => editing.discard()} />
+          <Button label={t("editor.discard")} class="quiet small" onClick={() => editing.discard()} />
         </div>
       )}
       {filled.length > 0 && (
         <div class={styles.buttons}>
           <Button
-            label={!isUnkept && !hasUnreadText ? "Done" : "Keep words"}
-            detail={hasSections ? "as one list" : undefined}
+            label={!isUnkept && !hasUnreadText ? t("editor.done") : t("editor.keepWords")}
+            detail={hasSections ? t("editor.asOneList") : undefined}
             class={hasUnreadText || hasSections ? "" : "primary"}
             aria-disabled={editing.isBusy.value}
             onClick={finish}
           />
           <Button
-            label="Download"
+            label={t("editor.download")}
             class="quiet"
-            onClick={() => download(`${editing.name.trim() || "words"}.csv`, packCsv(filled), "text/csv")}
+            onClick={() => download(`${editing.name.trim() || t("editor.fileName")}.csv`, packCsv(filled), "text/csv")}
           />
         </div>
       )}

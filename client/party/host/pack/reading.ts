@@ -1,19 +1,19 @@
 // Bringing a pasted list or a file into the editor's table, and reading it again when the host picks other columns.
+
 import { batch } from "@preact/signals";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import { LIMITS } from "../../../../src/protocol/limits.ts";
 import type { Layout, ListTable, OfferedList, PackImport } from "../../../../src/protocol/pack.ts";
 import { ApiError, hasCode } from "../../../net/api.ts";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { Draft } from "./draft.ts";
-import { type Editing, NO_ROOM_FOR_MORE, type Outcome } from "./editing.ts";
+import type { Editing, Outcome } from "./editing.ts";
 import { listIn } from "./picked-file.ts";
 import { merged, rowOf, type WordRow } from "./rows.ts";
 
-const TOO_LARGE = `A list can be ${LIMITS.packBytes / 1024} KB at most. Copy the words that you want, and paste them in.`;
+const TOO_LARGE = t("editor.listTooLarge", { kilobytes: LIMITS.packBytes / 1024 });
 
-const NOT_UTF_8 =
-  "This file is not UTF-8, so some of its letters can’t be read yet. Say how it was saved, or save it again as UTF-8.";
+const NOT_UTF_8 = t("editor.notUtf8");
 
 export interface Request {
   /** A file, or text. */
@@ -77,12 +77,15 @@ async function read(editing: Editing, request: Request, chosen: string): Promise
   if (sections.length > 0)
     return {
       tone: "good",
-      text: `Found ${counted(sections.length, "section")}. Each can be a list of its own.`,
+      text: t("editor.foundSections", { count: sections.length }),
       notes,
     };
   if (refusal) return { tone: refusal.code === "ambiguous-list" ? "ask" : "error", text: refusal.message };
-  const next = isNewList ? "Check the table, then keep it." : `Check “${editing.name}”, then keep it.`;
-  return { tone: "good", text: `Found ${counted(words.length, "word")}. ${next}`, notes };
+  const count = words.length;
+  const text = isNewList
+    ? t("editor.foundWords", { count })
+    : t("editor.foundMoreWords", { count, name: editing.name });
+  return { tone: "good", text, notes };
 }
 
 /** Starts a new list, unless the table has words that are not kept yet, or the host asks to add to it. */
@@ -99,7 +102,7 @@ export function readList(
     const list = file ? await listIn(file) : pasted;
     if (new Blob([list]).size > LIMITS.packBytes) return { tone: "error", text: TOO_LARGE };
     if (isNewList && (editing.lists.value?.length ?? 0) >= LIMITS.listsPerRoom) {
-      return { tone: "error", text: `${NO_ROOM_FOR_MORE} Delete one first.` };
+      return { tone: "error", text: t("editor.roomIsFull", { max: LIMITS.listsPerRoom }) };
     }
     const base = { rows, skipped: isNewList ? [] : skipped };
     const request = {
@@ -139,7 +142,7 @@ function readAgain(editing: Editing, request: Request, last: Source | undefined,
   return editing.attempt("source", async () => {
     const outcome = await read(editing, request, language);
     return outcome && before
-      ? { ...outcome, text: `${outcome.text} Your changes to the words were replaced.`, before }
+      ? { ...outcome, text: t("editor.changesReplaced", { outcome: outcome.text }), before }
       : outcome;
   });
 }
@@ -165,7 +168,7 @@ export function keepSections(editing: Editing, source: Source, chosen: readonly 
   const { language } = editing;
   return editing.attempt("table", async () => {
     const free = LIMITS.listsPerRoom - (await editing.api.all()).length;
-    if (chosen.length > free) return { tone: "error", text: `${NO_ROOM_FOR_MORE} There is space for ${free} more.` };
+    if (chosen.length > free) return { tone: "error", text: t("editor.spaceLeft", { max: LIMITS.listsPerRoom, free }) };
     let { sections } = source;
     for (const section of [...chosen].reverse()) {
       await editing.api.add({ name: section.name, words: section.words, language, inPlay: section === chosen[0] });
@@ -175,6 +178,6 @@ export function keepSections(editing: Editing, source: Source, chosen: readonly 
     }
     if (editing.draft.value.pasted === source.pasted) editing.change({ pasted: "" });
     await editing.show(undefined);
-    return { tone: "good", text: `Kept ${counted(chosen.length, "list")}, starting with “${editing.name}”.` };
+    return { tone: "good", text: t("editor.keptLists", { count: chosen.length, name: editing.name }) };
   });
 }

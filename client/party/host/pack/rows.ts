@@ -1,7 +1,9 @@
 // The editor's table of words, as data.
-import { LEVEL_LABELS, type Level } from "../../../../src/protocol/levels.ts";
+
+import type { Level } from "../../../../src/protocol/levels.ts";
 import { asTyped, type PackWord } from "../../../../src/protocol/pack.ts";
 import { toCsv } from "../../../ui/csv.ts";
+import { t } from "../../../ui/text.ts";
 
 export interface WordRow {
   /** As typed, with any other spellings: “colour OR color”. */
@@ -43,6 +45,6 @@ function guarded(hint: string): string {
 
 /** Levels go by name, since a spreadsheet would turn “10-12” into a date. */
 export function packCsv(rows: readonly WordRow[]): string {
-  const cells = rows.map(({ word, hint, tier }) => [word, guarded(hint), tier ? LEVEL_LABELS[tier].name : ""]);
-  return toCsv([["Word", "Hint", "Level"], ...cells]);
+  const cells = rows.map(({ word, hint, tier }) => [word, guarded(hint), tier ? t(`level.${tier}.name`) : ""]);
+  return toCsv([[t("editor.column.word"), t("editor.column.hint"), t("editor.column.level")], ...cells]);
 }

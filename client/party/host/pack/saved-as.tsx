@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../ui/text.ts";
 import type { Editing } from "./editing.ts";
 import { bytesOf } from "./picked-file.ts";
 import { pickCharset, type Request } from "./reading.ts";
 
 /** What Windows, Excel and old Macs save plain text as, by the language that the computer is set to. */
 const ENCODINGS = {
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-1257": "Baltic",
-  "windows-1258": "Vietnamese",
-  "windows-874": "Thai",
-  gb18030: "Chinese, simplified",
-  big5: "Chinese, traditional",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-  macintosh: "Western European, Mac",
+  "windows-1252": t("editor.encoding.westernEuropean"),
+  "windows-1250": t("editor.encoding.centralEuropean"),
+  "windows-1251": t("editor.encoding.cyrillic"),
+  "windows-1253": t("editor.encoding.greek"),
+  "windows-1254": t("editor.encoding.turkish"),
+  "windows-1255": t("editor.encoding.hebrew"),
+  "windows-1256": t("editor.encoding.arabic"),
+  "windows-1257": t("editor.encoding.baltic"),
+  "windows-1258": t("editor.encoding.vietnamese"),
+  "windows-874": t("editor.encoding.thai"),
+  gb18030: t("editor.encoding.chineseSimplified"),
+  big5: t("editor.encoding.chineseTraditional"),
+  shift_jis: t("editor.encoding.japanese"),
+  "euc-kr": t("editor.encoding.korean"),
+  macintosh: t("editor.encoding.westernEuropeanMac"),
 };
 const WORDS_SHOWN = 3;
 
@@ -46,14 +47,14 @@ export function SavedAs({ editing, request }: { editing: Editing; request: Reque
   if (choices.length === 0) return null;
   return (
     <div class="field">
-      <label for="saved-as">Saved as</label>
+      <label for="saved-as">{t("editor.savedAs")}</label>
       <select
         id="saved-as"
         value={charset}
         onChange={(event) => pickCharset(editing, request, event.currentTarget.value)}
       >
         <option value="" disabled>
-          Choose the words that look right
+          {t("editor.chooseEncoding")}
         </option>
         {choices.map((choice) => (
           <option key={choice.charset} value={choice.charset}>

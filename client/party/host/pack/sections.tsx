@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asTyped } from "../../../../src/protocol/pack.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { Editing } from "./editing.ts";
 import styles from "./lists.module.css";
 import { keepSections, type Source } from "./reading.ts";
@@ -16,11 +16,11 @@ export function Sections({ editing, source }: { editing: Editing; source: Source
   const toggle = (line: number): void =>
     setUnwanted(unwanted.includes(line) ? unwanted.filter((other) => other !== line) : [...unwanted, line]);
   return (
-    <section class={`${styles.sections} stack`} aria-label="Sections">
+    <section class={`${styles.sections} stack`} aria-label={t("editor.sections")}>
       <div class={styles.head}>
-        <h3>A list for each section</h3>
+        <h3>{t("editor.listPerSection")}</h3>
         <Button
-          label={chosen.length > 0 ? "Choose none" : "Choose all"}
+          label={chosen.length > 0 ? t("editor.chooseNone") : t("editor.chooseAll")}
           class="quiet small"
           onClick={() => setUnwanted(chosen.length > 0 ? sections.map(({ line }) => line) : [])}
         />
@@ -33,18 +33,16 @@ export function Sections({ editing, source }: { editing: Editing; source: Source
               <span>
                 <b dir="auto">{name}</b>{" "}
                 <small class="muted">
-                  {counted(words.length, "word")}: {words.slice(0, 8).map(asTyped).join(", ")}
+                  {t("lists.wordCount", { count: words.length })}: {words.slice(0, 8).map(asTyped).join(", ")}
                 </small>
               </span>
             </label>
           </li>
         ))}
       </ul>
-      {source.rows !== editing.rows.value && (
-        <p class="muted">These lists are as they were read, without your changes below.</p>
-      )}
+      {source.rows !== editing.rows.value && <p class="muted">{t("editor.sectionsAsRead")}</p>}
       <Button
-        label={`Keep ${counted(chosen.length, "list")}`}
+        label={t("editor.keepLists", { count: chosen.length })}
         class="primary"
         aria-disabled={editing.isBusy.value || chosen.length === 0}
         onClick={() => chosen.length > 0 && keepSections(editing, source, chosen)}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { LEVEL_LABELS, LEVELS } from "../../../../src/protocol/levels.ts";
+import { LEVELS } from "../../../../src/protocol/levels.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import { AS_TYPED } from "../../../ui/typing.ts";
 import type { Editing } from "./editing.ts";
 import styles from "./pack-editor.module.css";
@@ -23,31 +23,31 @@ function WordFields({ editing, row, number, problem }: WordFieldsProps): JSX.Ele
     <li class={`${styles.row} field`}>
       <input
         class={styles.word}
-        aria-label={`Word ${number}`}
+        aria-label={t("editor.wordNumber", { number })}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && problemId}
-        placeholder="Word"
+        placeholder={t("editor.column.word")}
         value={row.word}
         {...AS_TYPED}
         dir="auto"
         onInput={(event) => onChange({ word: event.currentTarget.value })}
       />
       <select
-        aria-label={`Level ${number}`}
+        aria-label={t("editor.levelNumber", { number })}
         value={row.tier ?? ""}
         onChange={(event) => onChange({ tier: LEVELS.find((level) => level === event.currentTarget.value) ?? null })}
       >
-        <option value="">Auto</option>
+        <option value="">{t("editor.autoLevel")}</option>
         {LEVELS.map((level) => (
           <option key={level} value={level}>
-            {LEVEL_LABELS[level].name}
+            {t(`level.${level}.name`)}
           </option>
         ))}
       </select>
       <input
         class={styles.hint}
-        aria-label={`Hint ${number}`}
-        placeholder="Hint (optional)"
+        aria-label={t("editor.hintNumber", { number })}
+        placeholder={t("editor.optionalHint")}
         value={row.hint}
         autocomplete="off"
         dir="auto"
@@ -56,7 +56,7 @@ function WordFields({ editing, row, number, problem }: WordFieldsProps): JSX.Ele
       <Button
         label="✕"
         class="quiet small"
-        aria-label={`Remove ${row.word || `word ${number}`}`}
+        aria-label={row.word ? t("editor.removeWord", { word: row.word }) : t("editor.removeRow", { number })}
         onClick={() => editing.remove([row])}
       />
       {problem && (
@@ -74,9 +74,12 @@ function TableRow(props: WordFieldsProps): JSX.Element {
 }
 
 function levelCounts(rows: readonly WordRow[]): string {
-  return LEVELS.map((level) => `${rows.filter((row) => row.tier === level).length} ${LEVEL_LABELS[level].name}`).join(
-    " · ",
-  );
+  return LEVELS.map((level) =>
+    t("editor.wordsAtLevel", {
+      number: rows.filter((row) => row.tier === level).length,
+      level: t(`level.${level}.name`),
+    }),
+  ).join(" · ");
 }
 
 export function WordTable({ editing }: { editing: Editing }): JSX.Element {
@@ -111,10 +114,10 @@ export function WordTable({ editing }: { editing: Editing }): JSX.Element {
         <>
           <div class={styles.tableHead}>
             <div>
-              <h3>{counted(filled.length, "word")}</h3>
+              <h3>{t("lists.wordCount", { count: filled.length })}</h3>
               <p class="muted">{levelCounts(filled)}</p>
             </div>
-            <Button label="Clear all" class="quiet small" onClick={() => editing.remove(rows)} />
+            <Button label={t("editor.clearAll")} class="quiet small" onClick={() => editing.remove(rows)} />
           </div>
           <ol ref={list} class="plain-list">
             {rows.map((row, at) => (
@@ -124,7 +127,7 @@ export function WordTable({ editing }: { editing: Editing }): JSX.Element {
         </>
       )}
       <button ref={addButton} type="button" class="button quiet" onClick={addRow}>
-        Add one word
+        {t("editor.addWord")}
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 // Which row holds the headings, and which columns the word, the hint and the level. The list's owner may say otherwise.
+import { CATALOGUES } from "../../../messages/catalogues.ts";
 import { LANGUAGE_NAMES } from "../../../protocol/language-names.ts";
 import type { Row } from "../entry.ts";
 import { folded } from "../giveaway.ts";
@@ -9,7 +10,9 @@ import { isInOtherScript } from "./scripts.ts";
 /** A column that holds something. `at` counts from 1. */
 export type Column = { at: number; heading: string; cells: string[] };
 /** With no `word`, every cell is one. The likeliest of `hints` is first. */
-export type Guess = { word?: Column; hints: Column[]; level?: Column; doubt?: string };
+export type Guess = { word?: Column; hints: Column[]; level?: Column; doubt?: Doubt };
+/** Why the owner must pick the columns. Each is a `reader.doubt` message. */
+type Doubt = "noWordColumn" | "twoWordColumns" | "severalReadings" | "wordsOrHints";
 type Role = "word" | "maybe" | "hint" | "level" | "other" | "language" | undefined;
 
 /** Where a table has two columns for one role, the earlier pattern wins. A “maybe” is as often a word to spell. */
@@ -33,8 +36,16 @@ const nameOf = (cell: string): string => folded(cell.slice(0, 60)).replace(/\(.*
 const rankOf = (cell: string): number => HEADINGS.findIndex(([, pattern]) => pattern.test(nameOf(cell)));
 const LANGUAGES = new Map(LANGUAGE_NAMES.flatMap(([tag, ...names]) => names.map((name) => [nameOf(name), tag])));
 export const languageIn = (cell: string): string | undefined => LANGUAGES.get(nameOf(cell).replace(/words?$/, ""));
+/** The editor's download has its headings in the page's language. */
+const SHOWN_HEADINGS = new Map(
+  Object.values(CATALOGUES).flatMap((catalogue) =>
+    (["word", "hint", "level"] as const).map(
+      (role) => [nameOf(String(catalogue[`editor.column.${role}`])), role] as const,
+    ),
+  ),
+);
 export const roleOf = (cell: string): Role =>
-  HEADINGS[rankOf(cell)]?.[0] ?? (languageIn(cell) ? "language" : undefined);
+  HEADINGS[rankOf(cell)]?.[0] ?? SHOWN_HEADINGS.get(nameOf(cell)) ?? (languageIn(cell) ? "language" : undefined);
 
 /** Whether a row has a column in another script than all the rows below it, as `単語` is above `river`. */
 function isApartByScript({ cells, text }: Row, below: readonly Row[]): boolean {
@@ -83,9 +94,9 @@ export function byHeadings(columns: readonly Column[], language = "en"): Guess {
   );
   const pair = columns.length === 2 && word && roleOf(word.heading) !== "word" ? withRole(undefined) : [];
   const guess = { word, level, hints: [...withRole("hint"), ...inLanguage("en"), ...withRole("language"), ...pair] };
-  if (!word) return { ...guess, doubt: "has no column for the words" };
+  if (!word) return { ...guess, doubt: "noWordColumn" };
   const isTied = rival && rankOf(rival.heading) === rankOf(word.heading);
-  return isTied ? { ...guess, doubt: "has two headings that could both be the column of words" } : guess;
+  return isTied ? { ...guess, doubt: "twoWordColumns" } : guess;
 }
 
 /** Works out a table with no headings from what it holds. `isPairs` if two columns can only be a word and its hint. */
@@ -111,7 +122,7 @@ export function byContents(columns: readonly Column[], rows: readonly Row[], isP
   const isTwoSided = texts.length === 2 && (isPairs || isGlossary);
   const isTable = hasHints || (split.length > 1 && (level || texts.length === 1 || isTwoSided));
   if (isTable && guess.word && texts.length <= 2) return guess;
-  if (isTable || rows.length === 1) return { ...guess, doubt: "has columns that could be read in several ways" };
+  if (isTable || rows.length === 1) return { ...guess, doubt: "severalReadings" };
   const isRun = split.some(({ length }) => length > 2) || rows.slice(0, -1).every(({ text }) => /,\s*$/.test(text));
-  return isRun ? { hints: [] } : { ...guess, doubt: "could be two words, or a word and its hint" };
+  return isRun ? { hints: [] } : { ...guess, doubt: "wordsOrHints" };
 }

@@ -1,11 +1,20 @@
+import { CATALOGUES } from "../../../messages/catalogues.ts";
 import { LEVELS, type Level } from "../../../protocol/levels.ts";
-import { type Line, quoted } from "../entry.ts";
+import type { Text } from "../../../protocol/text.ts";
+import { text } from "../../../protocol/text.ts";
+import { excerpt, type Line } from "../entry.ts";
 
 const NAMES: readonly [RegExp, Level][] = [
   [/^(?:young(?:er|est)?|eas(?:y|ier)|simple|beginners?|kids?|child(?:ren)?|little)$/, "young"],
   [/^(?:middle|medium|med|mid|moderate|intermediate|tweens?|pre-?teens?)$/, "middle"],
   [/^(?:teen(?:ager)?s?|hard(?:er)?|difficult|advanced|adults?|grown[ -]?ups?)$/, "teen"],
 ];
+/** The editor's download names the levels in the page's language. */
+const SHOWN_NAMES = new Map(
+  Object.values(CATALOGUES).flatMap((catalogue) =>
+    LEVELS.map((level) => [String(catalogue[`level.${level}.name`]).toLowerCase(), level] as const),
+  ),
+);
 const AGE_WORDS = /\b(?:age[sd]?|old)\b:?|(?<=[\d+] ?)(?:years?|yrs?|y\/?o)\b\.?/g;
 /** What a spreadsheet makes of “10-12”. */
 const DATE = /^(?:\d{1,2}[-/ ][a-z]{3}\b|[a-z]{3}[-/ ]\d|\d{1,4}[-/.]\d{1,2}[-/.]\d|4\d{4}$)/i;
@@ -26,33 +35,32 @@ function ageIn(text: string): number | undefined {
 /** The level that a name (“Easy”, “teen”) or an age means. */
 export function levelOf(cell: string): Level | undefined {
   if (cell.length > 30) return undefined;
-  const text = cell
+  const plain = cell
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\(.*\)|^'|\.$/g, "")
     .trim();
-  const named = NAMES.find(([name]) => name.test(text));
-  if (named) return named[1];
-  const age = ageIn(text);
+  const named = NAMES.find(([name]) => name.test(plain))?.[1] ?? SHOWN_NAMES.get(plain);
+  if (named) return named;
+  const age = ageIn(plain);
   if (age === undefined) return undefined;
   if (age < 10) return "young";
   return age < 13 ? "middle" : "teen";
 }
 
 /** A bare number is an age, a level from 1 to 3 or a school year. Only the whole column can say which, or else why not. */
-export function levelReader(cells: readonly Line[], heading: string): typeof levelOf | string {
+export function levelReader(cells: readonly Line[], heading: string): typeof levelOf | Text {
   const numbered = cells.filter(({ text }) => /^\d+$/.test(text));
   const isSchoolYear = /grade|year/i.test(heading);
   if (!numbered[0] || /age|edad|alter/i.test(heading)) return levelOf;
   if (!isSchoolYear && numbered.every(({ text }) => Number(text) > 3)) return levelOf;
   if (!isSchoolYear && heading && numbered.every(({ text }) => LEVELS[Number(text) - 1]))
     return (cell) => LEVELS[Number(cell) - 1] ?? levelOf(cell);
-  return `On line ${numbered[0].line}, ${quoted(numbered[0].text)} could be an age, a level or a school year. Pick no column for the level, give ages in a column named Age, or write Easy, Medium or Hard.`;
+  return text("reader.unclearNumbers", { line: numbered[0].line, cell: excerpt(numbered[0].text) });
 }
 
-export function whyNoLevel(cell: string): string {
-  const cause = DATE.test(cell)
-    ? "looks like an age range that a spreadsheet made into a date"
-    : "is not a level or an age";
-  return `${quoted(cell)} ${cause}. Write Easy, Medium, Hard or one age.`;
+export function whyNoLevel(cell: string): Text {
+  return DATE.test(cell)
+    ? text("reader.ageAsDate", { cell: excerpt(cell) })
+    : text("reader.notALevel", { cell: excerpt(cell) });
 }

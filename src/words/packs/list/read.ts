@@ -1,8 +1,11 @@
 // Reads a list's text into rows and columns, and those into entries.
+
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Layout, ReadingChoices } from "../../../protocol/pack.ts";
 import { type Refusal, refusal } from "../../../protocol/refusal.ts";
-import { type Item, MAX_LINES, quoted, type Reading, type Row, shortened, skip, TOO_MANY_WORDS } from "../entry.ts";
+import type { Text } from "../../../protocol/text.ts";
+import { text } from "../../../protocol/text.ts";
+import { excerpt, type Item, MAX_LINES, type Reading, type Row, shortened, skip, TOO_MANY_WORDS } from "../entry.ts";
 import { ankiRows, withoutEntities } from "./anki.ts";
 import { type Rows, rowsOf, typedCells } from "./cells.ts";
 import { byContents, byHeadings, type Column, type Guess, isHeader, languageIn, roleOf } from "./columns.ts";
@@ -10,10 +13,10 @@ import { withoutHeadings } from "./headings.ts";
 import { levelOf, levelReader, whyNoLevel } from "./levels.ts";
 import { filled, linesOf, unmarked, widthOf } from "./lines.ts";
 
-const TITLE = "This looks like a title or a note, not a word.";
-const OPEN_QUOTE = 'A quotation mark (") is opened and never closed.';
-const TWO_WORDS = "This could be two words or one phrase. Add a comma, or give it a line of its own.";
-const FIX = "Pick the columns, add a first row that names them (Word, Hint, Level), or put each word on its own line.";
+const TITLE = text("reader.title");
+const OPEN_QUOTE = text("reader.openQuote");
+const TWO_WORDS = text("reader.twoWords");
+
 const NO_VALUE = /^(?:[-–—?]?|n\/a|none|null|any|all)$/i;
 
 /** Exports put an apostrophe before a cell that a spreadsheet would run as a formula. */
@@ -22,9 +25,9 @@ const cellAt = (row: Row | undefined, at: number): string =>
 
 const numbersTo = (width: number): number[] => [...Array(Math.min(width, LIMITS.listColumns) + 1).keys()].slice(1);
 
-export function readList(text: string, choices: ReadingChoices): Reading | Refusal {
+export function readList(content: string, choices: ReadingChoices): Reading | Refusal {
   // Excel's “sep=;” line says nothing that the rows don't show.
-  const all = linesOf(withoutEntities(text).replace(/^"?sep=.{1,2}$/im, ""), choices.language);
+  const all = linesOf(withoutEntities(content).replace(/^"?sep=.{1,2}$/im, ""), choices.language);
   if (all.length > MAX_LINES || all.some(({ text }) => text.split(/[\t;|,]/).length > MAX_LINES)) return TOO_MANY_WORDS;
   const anki = ankiRows(all);
   const { lines, titles } = withoutHeadings(anki ? [] : all);
@@ -52,20 +55,26 @@ export function readList(text: string, choices: ReadingChoices): Reading | Refus
   const used = [layout.wordColumn, layout.hintColumn, layout.levelColumn].filter(Boolean);
   let items = layout.wordColumn ? entriesOf(body, header, layout, width, delimiter) : body.flatMap(wordsIn);
   if (new Set(used).size < used.length || Math.max(...used) > width || (used[0] && !layout.wordColumn)) {
-    items = `Pick one column for the word, and others for any hint and level. The last column is number ${width}.`;
+    items = text("reader.badColumns", { last: width });
   }
-  if (guess.doubt && choices.wordColumn === undefined)
-    items = `Line ${example.line}, ${quoted(example.text)}, ${guess.doubt}. ${FIX}`;
-  if (typeof items === "string") return { ...refusal(422, "ambiguous-list", items), details: { table } };
+  if (guess.doubt && choices.wordColumn === undefined) {
+    const doubt = text(`reader.doubt.${guess.doubt}`, { line: example.line, row: excerpt(example.text) });
+    items = text("reader.pickColumns", { doubt });
+  }
+  if (!Array.isArray(items)) return { ...refusal(422, "ambiguous-list", items), details: { table } };
 
   const unused = columns.filter(({ at, cells }) => used[0] && !used.includes(at) && /\p{L}/u.test(`${cells}`));
-  const notes = unused.map(({ at, heading }) => `The column ${heading ? quoted(heading) : at} was not used.`);
+  const notes = unused.map(({ at, heading }) =>
+    heading
+      ? text("reader.unusedColumn", { heading: excerpt(heading) })
+      : text("reader.unusedColumnNumber", { number: at }),
+  );
   const isUnsure = header && !choices.header && (width === 1 || used.some((at) => !roleOf(cellAt(header, at))));
-  if (isUnsure) notes.push(`${quoted(header.text)} was taken as headings, not as words.`);
+  if (isUnsure) notes.push(text("reader.takenAsHeadings", { row: excerpt(header.text) }));
   const isGrid = body.length > 1 && body.every((row) => widthOf(row) === width);
-  if (!used[0] && isGrid) notes.push("Every cell was read as a word. If only one column holds the words, pick it.");
+  if (!used[0] && isGrid) notes.push(text("reader.everyCellRead"));
   if (width === 1 && !header && choices.header === undefined && titles.length === 0 && startsLikeTitle(body))
-    notes.push(`${quoted(example.text)} was read as a word. If it is a title, say that the first row is headings.`);
+    notes.push(text("reader.maybeTitle", { word: excerpt(example.text) }));
   const skipped = [...titles, ...rows.slice(0, Math.max(0, headerAt))].map((line) => skip(line, TITLE));
   return {
     items: [...skipped, ...items].sort((a, b) => a.line - b.line),
@@ -110,13 +119,7 @@ function chosenColumns({ word, hints, level }: Guess, choices: ReadingChoices): 
   return { wordColumn, hintColumn, levelColumn };
 }
 
-function entriesOf(
-  body: Row[],
-  header: Row | undefined,
-  layout: Layout,
-  width: number,
-  delimiter = "",
-): Item[] | string {
+function entriesOf(body: Row[], header: Row | undefined, layout: Layout, width: number, delimiter = ""): Item[] | Text {
   const { wordColumn, hintColumn, levelColumn } = layout;
   const spillOf = (row: Row): number => (/[,;]/.test(delimiter) ? widthOf(row) - width : 0);
   // A hint typed with commas and no quotes spills into further cells. This gathers it back.
@@ -128,11 +131,11 @@ function entriesOf(
   });
   const levels = rows.map((row) => ({ ...row, text: cellAt(row, levelColumn) }));
   const readLevel = levelReader(levels, cellAt(header, levelColumn));
-  if (typeof readLevel === "string") return readLevel;
+  if (typeof readLevel !== "function") return readLevel;
   return rows.map((row) => {
     const [word = "", hint = "", level = ""] = [wordColumn, hintColumn, levelColumn].map((at) => cellAt(row, at));
     if (row.hasOpenQuote) return skip(row, OPEN_QUOTE);
-    if (spillOf(row) > 0) return skip(row, "This row has more cells than the table has columns.");
+    if (spillOf(row) > 0) return skip(row, text("reader.tooManyCells"));
     if (!readLevel(level) && !NO_VALUE.test(level)) return skip(row, whyNoLevel(level));
     return { ...row, word: unmarked(word), hint, level: readLevel(level) ?? row.level };
   });
