@@ -1,42 +1,40 @@
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
 import { reachOf, withoutScheme } from "../party/session/address.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { rich, t } from "../ui/text.ts";
 import styles from "./home.module.css";
 
 const WAYS = [
-  { way: "here", icon: "💻", label: "This screen" },
-  { way: "browser", icon: "📺", label: "A TV’s browser" },
-  { way: "cast", icon: "📡", label: "Casting" },
-  { way: "none", icon: "📱", label: "No TV" },
+  { way: "here", icon: "💻", label: t("bigScreen.here") },
+  { way: "browser", icon: "📺", label: t("bigScreen.browser") },
+  { way: "cast", icon: "📡", label: t("bigScreen.cast") },
+  { way: "none", icon: "📱", label: t("bigScreen.none") },
 ] as const;
 
 export type Way = (typeof WAYS)[number]["way"];
 
-function stepsFor(way: Way, { code, tvUrl }: CreatedRoom): (string | JSX.Element)[] {
-  if (way === "here") return ["Put this screen where everyone can see it.", "Or plug it into the TV with a cable."];
-  if (way === "none") return ["Phones alone will do: each shows its own puzzle and the scores.", "Join in below."];
+function stepsFor(way: Way, { code, tvUrl }: CreatedRoom): ComponentChild[] {
+  if (way === "here") return [t("bigScreen.hereStep1"), t("bigScreen.hereStep2")];
+  if (way === "none") return [t("bigScreen.noneStep1"), t("bigScreen.noneStep2")];
   if (way === "cast") {
-    return [
-      "Open the TV here, with the button below.",
-      "In Chrome’s menu, choose Cast. On a Mac or iPad, choose Screen Mirroring.",
-      "That device is then the TV, so play on another.",
-    ];
+    return [t("bigScreen.castStep1"), t("bigScreen.castStep2"), t("bigScreen.castStep3")];
   }
   const reach = reachOf(tvUrl);
-  if (reach === "this-computer") return ["A TV can’t reach this address. Start Tinsel without --host, on the wifi."];
+  if (reach === "this-computer") return [t("bigScreen.unreachable")];
   return [
-    `Open the web browser on the TV${reach === "this-wifi" ? ", on the same wifi" : ""}.`,
-    <>
-      Go to{" "}
-      <b>
-        {withoutScheme(tvUrl).replace(code, "")}
-        <wbr />
-        {code}
-      </b>
-    </>,
-    "Start the game from this device.",
+    reach === "this-wifi" ? t("bigScreen.browserStep1OnWifi") : t("bigScreen.browserStep1"),
+    rich("bigScreen.browserStep2", {
+      address: (
+        <b>
+          {withoutScheme(tvUrl).replace(code, "")}
+          <wbr />
+          {code}
+        </b>
+      ),
+    }),
+    t("bigScreen.browserStep3"),
   ];
 }
 
@@ -52,7 +50,7 @@ interface GuideProps {
 export function BigScreenGuide({ room, chosen, onChoose, isMain }: GuideProps): JSX.Element {
   return (
     <>
-      <fieldset aria-label="Your big screen" data-rapid>
+      <fieldset aria-label={t("bigScreen.title")} data-rapid>
         <div class={styles.ways}>
           {WAYS.map(({ way, icon, label }) => (
             <Button
@@ -77,10 +75,10 @@ export function BigScreenGuide({ room, chosen, onChoose, isMain }: GuideProps): 
           ))}
         </ul>
       </div>
-      {chosen === "browser" && <CopyButton text={room.tvUrl} label="Copy the TV link" />}
+      {chosen === "browser" && <CopyButton text={room.tvUrl} label={t("bigScreen.copyLink")} />}
       {(chosen === "here" || chosen === "cast") && (
         <a class={`button ${isMain ? "primary" : ""}`} href={`/tv/${room.code}#host=${room.hostKey}`}>
-          Open the TV here
+          {t("bigScreen.open")}
         </a>
       )}
     </>

@@ -9,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Problem, StorageNote } from "../ui/notices.tsx";
 import { Footer, mountPage } from "../ui/page-shell.tsx";
+import { t } from "../ui/text.ts";
 import { Word } from "../ui/tile.tsx";
 import styles from "./home.module.css";
 import { NewRoom } from "./new-room.tsx";
@@ -17,15 +18,15 @@ import { YourDaily } from "./your-daily.tsx";
 import { YourRooms } from "./your-rooms.tsx";
 
 const WAYS: [path: string, tiles: string, title: string, text: string][] = [
-  ["/preview", "RACE", "Try it alone", "See the TV and a phone together, and play two robots."],
-  ["/nag-a-ram", "MELON", "Nag a Ram", "Turn one word into another. Five lives, and a streak to keep."],
-  ["/ghotidle", "GHOTI", "Ghotidle", "That spells “fish”. Decode a new odd spelling every day."],
+  ["/preview", "RACE", t("welcome.tryAlone"), t("welcome.tryAloneDetail")],
+  ["/nag-a-ram", "MELON", t("game.nag-a-ram.name"), t("welcome.nagARamDetail")],
+  ["/ghotidle", "GHOTI", t("game.ghotidle.name"), t("welcome.ghotidleDetail")],
 ];
 
 function OtherWays(): JSX.Element {
   return (
     <section class="stack">
-      <h2>On your own</h2>
+      <h2>{t("welcome.onYourOwn")}</h2>
       <ul class={`plain-list ${styles.otherWays}`}>
         {WAYS.map(([path, tiles, title, text]) => (
           <li key={path}>
@@ -49,13 +50,13 @@ function Welcome({ onCreated }: { onCreated(room: CreatedRoom): void }): JSX.Ele
     <section class={styles.welcome}>
       <div class={`stack ${styles.hero}`}>
         <Logo />
-        <h1>Word games for the whole family</h1>
-        <p class="muted">One TV, everyone’s phones, and a word for every age. No app, no sign-up.</p>
+        <h1>{t("welcome.title")}</h1>
+        <p class="muted">{t("welcome.detail")}</p>
       </div>
       <PartyPicture />
       <div class={`stack ${styles.waysIn}`}>
         <Button
-          label="Create a room"
+          label={t("welcome.createRoom")}
           class="primary"
           aria-disabled={request.busy}
           onClick={() => request.send(() => makeRoom().then(onCreated))}
@@ -78,7 +79,7 @@ function Home(): JSX.Element {
     <main class={`stack ${styles.home}`}>
       {!room && erasedCode && (
         <p class="notice" role="alert">
-          Room {erasedCode} has been erased.
+          {t("welcome.erased", { code: erasedCode })}
         </p>
       )}
       {!room && <YourDaily />}

@@ -4,11 +4,12 @@ import type { CreatedRoom } from "../../src/protocol/rooms.ts";
 import { hasCode } from "../net/api.ts";
 import { Invite } from "../party/screens/invite.tsx";
 import { PlayerChips } from "../party/screens/players.tsx";
-import { forgetRoom, lookUpRoom, SAVE_THE_HOST_LINK } from "../party/session/my-rooms.ts";
+import { forgetRoom, lookUpRoom } from "../party/session/my-rooms.ts";
 import { joinAsTv, type Session } from "../party/session/session.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Problem } from "../ui/notices.tsx";
+import { t } from "../ui/text.ts";
 import { Word } from "../ui/tile.tsx";
 import { BigScreenGuide, type Way } from "./big-screen-guide.tsx";
 import styles from "./home.module.css";
@@ -80,33 +81,35 @@ export function NewRoom({ room, onErased }: NewRoomProps): JSX.Element {
     <section class={styles.newRoom}>
       <div class={styles.ready}>
         <h1 ref={heading} tabIndex={-1}>
-          Your room is ready
+          {t("newRoom.ready")}
         </h1>
         <Word text={code} tone="gold" tumble />
       </div>
       <div class="card stack">
-        <h2>1. Put it on the big screen</h2>
+        <h2>{t("newRoom.step1")}</h2>
         <BigScreenGuide room={room} chosen={way} onChoose={setWay} isMain={session !== null && players.length === 0} />
       </div>
       <div class="card stack">
-        <h2>2. Invite the family</h2>
+        <h2>{t("newRoom.step2")}</h2>
         <Invite joinUrl={joinUrl} />
       </div>
       <div class="card stack">
-        <h2>3. Start the game</h2>
-        {session && players.length === 0 && <p class="muted">Start appears here once someone has joined.</p>}
+        <h2>{t("newRoom.step3")}</h2>
+        {session && players.length === 0 && <p class="muted">{t("newRoom.startAppears")}</p>}
         {session && players.length > 0 && (
           <>
-            <Button label="Start" class="primary" onClick={() => session.send({ type: "start" })} />
+            <Button label={t("host.start")} class="primary" onClick={() => session.send({ type: "start" })} />
             <Problem message={session.problem.value?.message ?? null} />
             <PlayerChips players={players} />
           </>
         )}
         <a class={`button ${session ? "" : "primary"}`} href={`/r/${code}#host=${hostKey}`}>
-          Play and host on this device
+          {t("newRoom.playAndHost")}
         </a>
-        <CopyButton class="quiet" text={hostUrl} label="Copy the host link" />
-        <p class={`muted ${styles.smallPrint}`}>{SAVE_THE_HOST_LINK} It is the room’s key, so keep it to yourself.</p>
+        <CopyButton class="quiet" text={hostUrl} label={t("roster.copyHostLink")} />
+        <p class={`muted ${styles.smallPrint}`}>
+          {t("invite.saveHostLink")} {t("newRoom.keepKey")}
+        </p>
       </div>
     </section>
   );

@@ -1,11 +1,35 @@
 import type { JSX } from "preact";
+import { ordinal } from "../ui/format.ts";
+import { t } from "../ui/text.ts";
 import { Word } from "../ui/tile.tsx";
 import styles from "./party-picture.module.css";
 
 const FAMILY = [
-  { name: "Mia", animal: "🦊", level: "Easy", jumble: "TRSA", picture: "⭐", placed: "STAR", place: "1st" },
-  { name: "Leo", animal: "🐧", level: "Medium", jumble: "HIGLES", picture: "🛷", placed: "SLE" },
-  { name: "Gran", animal: "🦉", level: "Hard", jumble: "NERIDREE", picture: "🦌", placed: "REIND" },
+  {
+    name: t("welcome.youngName"),
+    animal: "🦊",
+    level: t("level.young.name"),
+    jumble: "TRSA",
+    picture: "⭐",
+    placed: "STAR",
+    place: ordinal(1),
+  },
+  {
+    name: t("welcome.middleName"),
+    animal: "🐧",
+    level: t("level.middle.name"),
+    jumble: "HIGLES",
+    picture: "🛷",
+    placed: "SLE",
+  },
+  {
+    name: t("welcome.teenName"),
+    animal: "🦉",
+    level: t("level.teen.name"),
+    jumble: "NERIDREE",
+    picture: "🦌",
+    placed: "REIND",
+  },
 ];
 
 /** The letters of the jumble that have yet to be placed. */
@@ -16,11 +40,7 @@ function rackOf(jumble: string, placed: string): string {
 /** A round in play, drawn with the game's own tiles. */
 export function PartyPicture(): JSX.Element {
   return (
-    <div
-      class={styles.picture}
-      role="img"
-      aria-label="A TV shows a jumbled word for each age, and three players solve theirs on their phones."
-    >
+    <div class={styles.picture} role="img" aria-label={t("welcome.picture")}>
       <div class={styles.tv} aria-hidden="true">
         {FAMILY.map(({ name, animal, level, jumble, place }) => (
           <div key={name} class={styles.level}>

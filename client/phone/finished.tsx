@@ -4,10 +4,10 @@ import { gameOf, screensOf } from "../party/games/registry.ts";
 import { hasAid } from "../party/games/shared/parts.tsx";
 import { Avatar, Name } from "../party/screens/players.tsx";
 import { Tree } from "../party/screens/scenery.tsx";
-import { ordinal } from "../party/screens/wording.ts";
 import type { ScreenProps, Session } from "../party/session/session.ts";
 import { Button } from "../ui/button.tsx";
-import { counted } from "../ui/format.ts";
+import { ordinal } from "../ui/format.ts";
+import { rich, t } from "../ui/text.ts";
 import { Tile } from "../ui/tile.tsx";
 import { dealt, lettersOf, placedTiles, takenBack } from "../ui/tile-rack/arrangement.ts";
 import { TileRack } from "../ui/tile-rack/tile-rack.tsx";
@@ -19,25 +19,27 @@ const ASKERS_SHOWN = 2;
 function Outcome({ challenge }: { challenge: OwnChallenge }): JSX.Element {
   const { solved, passed, place, points } = challenge;
   const GamesOwn = screensOf(challenge.gameType)?.Finished;
-  if (GamesOwn && (solved || gameOf(challenge.gameType).isTest) && !challenge.pictureWord)
+  if (GamesOwn && (solved || gameOf(challenge.gameType).hidesVerdicts) && !challenge.pictureWord)
     return <GamesOwn challenge={challenge} />;
   return (
     <section class={`stack centered ${styles.outcome}`} role="status">
       <span class={styles.outcomeTile} aria-hidden="true">
         <Tile letter={solved ? "✓" : "…"} tone={solved ? "green" : undefined} />
       </span>
-      <h2>{solved ? "Your answer is in!" : passed ? "You passed" : "No guesses left"}</h2>
+      <h2>{solved ? t("finished.solved") : passed ? t("finished.passed") : t("finished.noGuesses")}</h2>
       {points !== undefined && (
         <p class={styles.place}>
-          {place === undefined ? "With a little help" : `${ordinal(place)} place`}, +{points}
+          {place === undefined
+            ? t("finished.helped", { points })
+            : t("round.placeAndPoints", { place: ordinal(place), points })}
         </p>
       )}
-      <p class={`muted ${styles.waiting}`}>{solved ? "Shh, don’t tell." : "Good try."} Waiting for the others…</p>
+      <p class={`muted ${styles.waiting}`}>{solved ? t("finished.waitingSolved") : t("finished.waitingUnsolved")}</p>
     </section>
   );
 }
 
-/** It lies over the top of the screen, so that no tile moves when someone asks. */
+/** Offers a button for each player who wants a letter. It lies over the top of the screen, so that no tile moves when someone asks. */
 function GiveALetter({ session, room, roundId }: ScreenProps & { roundId: string }): JSX.Element {
   const wanted = session.state.progress.value?.helpWanted ?? [];
   const askers = room.players.filter(({ id }) => wanted.includes(id)).slice(0, ASKERS_SHOWN);
@@ -48,10 +50,16 @@ function GiveALetter({ session, room, roundId }: ScreenProps & { roundId: string
           key={player.id}
           type="button"
           class="button primary"
-          aria-label={`Give ${player.name} a letter`}
+          aria-label={t("gift.give", { name: player.name })}
           onClick={() => session.send({ type: "give-letter", roundId, playerId: player.id })}
         >
-          🎁 Give <Avatar player={player} /> <Name player={player} /> a letter
+          {rich("gift.giveButton", {
+            player: (
+              <>
+                <Avatar player={player} /> <Name player={player} />
+              </>
+            ),
+          })}
         </button>
       ))}
     </div>
@@ -68,7 +76,7 @@ function BonusWords({ session, roundId, bonus }: BonusWordsProps): JSX.Element {
   const [tiles, setTiles] = useState(() => dealt(bonus.tiles));
   const [isSent, setSent] = useState(false);
   const verdict = isSent ? session.bonusVerdict.value : null;
-  const found = bonus.count > 0 ? `${counted(bonus.count, "ornament")} for the tree!` : "Each one decorates the tree.";
+  const found = bonus.count > 0 ? t("bonus.ornaments", { count: bonus.count }) : t("bonus.decorates");
 
   // Until its verdict comes the word stays, to send again if the link has dropped.
   useLayoutEffect(() => {
@@ -84,12 +92,12 @@ function BonusWords({ session, roundId, bonus }: BonusWordsProps): JSX.Element {
 
   return (
     <section class={`stack centered ${styles.bonus}`}>
-      <h2>Find words of 3 letters or more</h2>
+      <h2>{t("bonus.findWords")}</h2>
       <TileRack tiles={tiles} onChange={setTiles} large={hasAid(session, "largePrint")} typing onSubmit={send} />
       <p class={verdict?.correct ? styles.found : "muted"} role="status">
         {verdict?.message ?? found}
       </p>
-      <Button label="🎄 Hang it on the tree" class="primary" data-rapid onClick={send} />
+      <Button label={t("bonus.hang")} class="primary" data-rapid onClick={send} />
     </section>
   );
 }

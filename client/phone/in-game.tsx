@@ -2,69 +2,32 @@ import type { JSX } from "preact";
 import type { ResultsMessage } from "../../src/protocol/messages.ts";
 import { gameOf, isShowing, screensOf } from "../party/games/registry.ts";
 import { PictureWordPlay } from "../party/games/shared/picture-word.tsx";
-import { NextButton, PauseAndSkip, PauseButton, SetUpButtons, StartButton } from "../party/host/controls.tsx";
+import { NextButton, PauseAndSkip, PauseButton, StartButton } from "../party/host/controls.tsx";
+import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
+import { modeOf } from "../party/modes/registry.ts";
+import { modeScreensOf } from "../party/modes/screens.ts";
 import { BonusWordsFound } from "../party/screens/bonus-words.tsx";
-import { LeadIn } from "../party/screens/how-to.tsx";
-import { GameOver } from "../party/screens/podium/podium.tsx";
-import { Standings, StarNews } from "../party/screens/scores.tsx";
-import { ordinal } from "../party/screens/wording.ts";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded } from "../party/session/updates.tsx";
+import { ordinal } from "../ui/format.ts";
+import { t } from "../ui/text.ts";
 import { Finished } from "./finished.tsx";
 import styles from "./phone.module.css";
 import { Reactions, RoundTools } from "./round-tools.tsx";
 
 function PausedCard({ session, room }: ScreenProps): JSX.Element {
+  const heldUp = modeOf(room).heldUp?.(room);
   return (
     <section class={`card stack centered ${styles.paused}`}>
-      <h2>Paused</h2>
-      {room.awaitsTeacher ? (
-        <p class="muted">The test goes on when the teacher’s device is back.</p>
+      <h2>{t("round.paused")}</h2>
+      {heldUp ? (
+        <p class="muted">{heldUp.phone}</p>
       ) : session.canRun.value ? (
         <PauseButton session={session} room={room} />
       ) : (
-        <p class="muted">The clock is stopped until a host resumes.</p>
+        <p class="muted">{t("round.clockStopped")}</p>
       )}
     </section>
-  );
-}
-
-/** For a teacher, who has no puzzle. */
-function Hosting({ session, room }: ScreenProps): JSX.Element | null {
-  const {
-    challenge: { value: challenge },
-    progress: { value: progress },
-    dictation,
-  } = session.state;
-  if (!challenge || progress?.roundId !== challenge.roundId) return null;
-  const game = gameOf(challenge.gameType);
-  const props = {
-    room,
-    challenge,
-    progress: progress.players ?? [],
-    dictation: dictation.value?.roundId === challenge.roundId ? dictation.value : undefined,
-  };
-  return (
-    <>
-      <h1 class="visually-hidden">{game.name}</h1>
-      <Loaded part={game.screens}>
-        {({ Hosting }) =>
-          Hosting ? (
-            <Hosting key={challenge.roundId} {...props} />
-          ) : (
-            <p class="card centered">You’re running this game.</p>
-          )
-        }
-      </Loaded>
-      <p class="muted centered">
-        Players answered: {progress.answered}/{progress.total}
-      </p>
-      {!room.paused && (
-        <div class={styles.action}>
-          <PauseAndSkip session={session} room={room} />
-        </div>
-      )}
-    </>
   );
 }
 
@@ -73,6 +36,7 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
   const progress = session.state.progress.value;
   if (!challenge) return null;
   const game = gameOf(challenge.gameType);
+  const tally = `${progress?.answered}/${progress?.total}`;
   const hasStages = game.hasStages && !challenge.pictureWord;
   return (
     <>
@@ -91,9 +55,9 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
         </div>
       )}
       {(challenge.finished || isShowing(challenge)) && <Reactions session={session} room={room} />}
-      {progress && !hasStages && !game.isTest && (
+      {progress && !hasStages && !modeOf(room).isCalm && (
         <p class={`muted centered ${styles.progress} ${challenge.finished ? "" : styles.whilePlaying}`}>
-          Players {game.hasManyWords ? "finished" : "answered"}: {progress.answered}/{progress.total}
+          {game.hasManyWords ? t("round.playersFinished", { tally }) : t("round.playersAnswered", { tally })}
         </p>
       )}
       {challenge.finished && !game.hasStages && session.canRun.value && !room.paused && (
@@ -103,17 +67,21 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
   );
 }
 
-/** A helped solve is listed after the others, but is not said to have won a place. */
+/** The heading of a player's results. A helped solve is listed after the others, but is given no place. */
 function usualHeading({ placements, points: all }: ResultsMessage, ownId: string): string {
   const placed = placements.find(({ playerId }) => playerId === ownId);
   const points = all[ownId] ?? 0;
-  if (placed) return `${placed.helped ? "Solved, with a little help" : `${ordinal(placed.place)} place`}! +${points}`;
-  return points > 0 ? `So close! +${points}` : "Here’s the answer";
+  if (placed)
+    return placed.helped
+      ? t("results.helped", { points })
+      : t("results.placeAndPoints", { place: ordinal(placed.place), points });
+  return points > 0 ? t("results.soClose", { points }) : t("results.theAnswer");
 }
 
 function Results({ session, room }: ScreenProps): JSX.Element | null {
   const results = session.state.results.value;
   const ownId = session.me.value?.id ?? "";
+  const { StarNews, Standings } = modeScreensOf(room);
   if (!results) return null;
   return (
     <>
@@ -123,10 +91,10 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
       <Loaded part={gameOf(results.gameType).screens}>
         {({ Reveal }) => <Reveal key={results.roundId} room={room} results={results} playerId={ownId} />}
       </Loaded>
-      <StarNews results={results} withStar />
+      {StarNews && <StarNews results={results} withStar />}
       <BonusWordsFound room={room} results={results} />
       <Reactions session={session} room={room} />
-      {!results.warmUp && !gameOf(results.gameType).isTest && <Standings room={room} results={results} ownId={ownId} />}
+      {!results.warmUp && Standings && <Standings room={room} results={results} ownId={ownId} />}
       {session.canRun.value && (
         <div class={styles.action}>
           <NextButton session={session} room={room} />
@@ -136,13 +104,14 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
   );
 }
 
-function Ending({ session, room }: ScreenProps): JSX.Element | null {
+function GameOver({ session, room }: ScreenProps): JSX.Element | null {
   const gameOver = session.state.gameOver.value;
+  const { Ending } = modeScreensOf(room);
   if (!gameOver) return null;
   return (
     <>
       <div class={styles.podium}>
-        <GameOver session={session} room={room} result={gameOver} />
+        <Ending session={session} room={room} result={gameOver} />
       </div>
       <Reactions session={session} room={room} />
       {session.canRun.value ? (
@@ -155,7 +124,7 @@ function Ending({ session, room }: ScreenProps): JSX.Element | null {
           </div>
         </>
       ) : (
-        <p class="muted centered">Stay here for the next game.</p>
+        <p class="muted centered">{t("results.stay")}</p>
       )}
     </>
   );
@@ -164,13 +133,15 @@ function Ending({ session, room }: ScreenProps): JSX.Element | null {
 /** Every phase but the lobby. */
 export function InGame(props: ScreenProps): JSX.Element {
   const { phase, paused, leadIn } = props.room;
+  const { LeadIn, roundFor } = modeScreensOf(props.room);
+  const OwnRound = roundFor?.(props.session.me.value) ?? Round;
   return (
     <>
       {paused && <PausedCard {...props} />}
       {leadIn && <LeadIn leadIn={leadIn} />}
-      {phase === "round" && (props.session.me.value?.teacher ? <Hosting {...props} /> : <Round {...props} />)}
+      {phase === "round" && <OwnRound {...props} />}
       {phase === "results" && <Results {...props} />}
-      {phase === "podium" && <Ending {...props} />}
+      {phase === "podium" && <GameOver {...props} />}
     </>
   );
 }

@@ -17,6 +17,7 @@ import type { Session } from "../party/session/session.ts";
 import { useUpdates } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { StorageNote } from "../ui/notices.tsx";
+import { t } from "../ui/text.ts";
 import { useAfter } from "../ui/timing.ts";
 import { joinForm, say } from "./join-form.ts";
 import { Phone } from "./phone.tsx";
@@ -34,7 +35,7 @@ export function OtherWaysIn(): JSX.Element {
       <StorageNote />
       {refusal?.code === "name-taken" && !session.value?.isAskingAgain.value && (
         <Button
-          label="That’s me: take my seat back"
+          label={t("joining.takeSeatBack")}
           class={mayReclaim ? "primary" : ""}
           onClick={() => joinFromForm(true)}
         />
@@ -42,7 +43,7 @@ export function OtherWaysIn(): JSX.Element {
       {myRoom(code)?.seats.map(({ name, token }, index) => (
         <Button
           key={token}
-          label={`Continue as ${name}`}
+          label={t("joining.continueAs", { name })}
           class={index === 0 && !mayReclaim ? "primary" : ""}
           onClick={() => joinRoom({}, token)}
         />
@@ -53,11 +54,11 @@ export function OtherWaysIn(): JSX.Element {
 
 function formMessage({ code, message }: Omit<ErrorMessage, "type">, current: Session | null): string {
   if (code === "name-taken" && current) return nameTakenNote(current);
-  if (code === "room-full") return `${message} Ask the host to make space, then try again.`;
-  return code === "no-seat" ? "We couldn’t find your seat. Type your name to join again." : message;
+  if (code === "room-full") return t("joining.askForSpace", { reason: message });
+  return code === "no-seat" ? t("joining.noSeat") : message;
 }
 
-/** The form stays up while a newcomer's join is on its way. */
+/** Says in the form, which stays up meanwhile, that a newcomer's join is slow. */
 function SlowJoin({ outage }: { outage: string | null }): null {
   if (useAfter(SLOW_AFTER_MS) || outage) say(outage ?? STILL_TRYING, true);
   return null;
@@ -70,7 +71,7 @@ function WayBack({ reason }: { reason: string }): JSX.Element | null {
       <>
         {session.value && <HowToReturn session={session.value} />}
         <Button
-          label="Try again"
+          label={t("joining.tryAgain")}
           class="primary"
           onClick={() => (joinForm.name.value ? joinFromForm() : joinRoom(session.value?.lastSelf))}
         />
@@ -85,14 +86,14 @@ function WayBack({ reason }: { reason: string }): JSX.Element | null {
   if (reason === "replaced") {
     return (
       <>
-        <Button label="Play here instead" class="primary" onClick={() => joinRoom()} />
-        <Button label="Join as someone else" onClick={restart} />
+        <Button label={t("joining.playHere")} class="primary" onClick={() => joinRoom()} />
+        <Button label={t("joining.asSomeoneElse")} onClick={restart} />
       </>
     );
   }
   return (
     <Button
-      label={reason === "left" ? "Join again" : "Use another name"}
+      label={reason === "left" ? t("joining.again") : t("joining.anotherName")}
       class={reason === "host-must-agree" ? "" : "primary"}
       onClick={restart}
     />
@@ -131,9 +132,7 @@ export function JoinFlow(): JSX.Element | null {
   if (error && !formError) {
     return (
       <Refused error={error}>
-        {error.wasHost && (
-          <p class="muted">That is a host’s seat. Opening the host link on this device gets it back at once.</p>
-        )}
+        {error.wasHost && <p class="muted">{t("joining.hostsSeat")}</p>}
         <WayBack reason={error.code} />
       </Refused>
     );
@@ -143,6 +142,6 @@ export function JoinFlow(): JSX.Element | null {
   return showsForm ? (
     <SlowJoin outage={current.outage.value} />
   ) : (
-    <Connecting session={current} text="Finding your seat…" />
+    <Connecting session={current} text={t("joining.findingSeat")} />
   );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { Fragment } from "preact";
-import { LEVEL_LABELS } from "../../src/protocol/levels.ts";
-import { choiceOf, gameOf } from "../party/games/registry.ts";
-import { GamePicker, gameSummary, SetUpButtons, StartButton } from "../party/host/controls.tsx";
+import { choiceOf } from "../party/games/registry.ts";
+import { GamePicker, StartButton } from "../party/host/controls.tsx";
+import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
+import { modeOf } from "../party/modes/registry.ts";
 import { FamilyHistory, LastGameButton } from "../party/screens/history.tsx";
 import { HowTo } from "../party/screens/how-to.tsx";
-import { NightPlan } from "../party/screens/night.tsx";
 import { PlayerChips } from "../party/screens/players.tsx";
 import { isPreview } from "../party/session/address.ts";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
 import { StorageNote } from "../ui/notices.tsx";
+import { t } from "../ui/text.ts";
 import { AidsFold, InviteFold, OwnLevelPicker } from "./menu.tsx";
 import styles from "./phone.module.css";
 
@@ -23,13 +23,12 @@ export function Lobby(props: ScreenProps): JSX.Element {
   const me = session.me.value;
   const canRun = session.canRun.value;
   const { gameType, tier } = room.settings;
-  // A night explains each game as it comes.
-  const games = room.plan ? [] : choiceOf(gameType).games;
+  const { summary, Plan } = modeOf(room);
   return (
     <>
-      <h1 class="centered">You’re in!</h1>
+      <h1 class="centered">{t("lobby.youAreIn")}</h1>
       <StorageNote />
-      {me?.standIn && <p class="notice">The host is away, so you’re in charge for now.</p>}
+      {me?.standIn && <p class="notice">{t("lobby.standingIn")}</p>}
       {room.teams ? (
         <Loaded part={teams}>
           {({ TeamLobby, MovePlayersButton }) => (
@@ -43,26 +42,21 @@ export function Lobby(props: ScreenProps): JSX.Element {
         <PlayerChips players={room.players} />
       )}
       {tier ? (
-        <p class="muted centered">Everyone is on {LEVEL_LABELS[tier].name} for this game.</p>
+        <p class="muted centered">{t("lobby.everyoneOnLevel", { level: t(`level.${tier}.name`) })}</p>
       ) : (
         <OwnLevelPicker session={session} />
       )}
       <AidsFold session={session} />
       <section class="card stack">
-        <h2 class="centered">{gameSummary(room)}</h2>
-        {room.plan && <NightPlan plan={room.plan} />}
+        <h2 class="centered">{summary(room)}</h2>
+        {Plan && <Plan room={room} />}
         {canRun && <GamePicker {...props} />}
         {canRun && (
           <div class="choices">
             <SetUpButtons {...props} />
           </div>
         )}
-        {games.map((game) => (
-          <Fragment key={game}>
-            {games.length > 1 && <h3 class="centered">{gameOf(game).name}</h3>}
-            <HowTo gameType={game} />
-          </Fragment>
-        ))}
+        {!Plan && choiceOf(gameType).games.map((game) => <HowTo key={game} gameType={game} />)}
       </section>
       <InviteFold room={room} />
       <LastGameButton {...props} />
@@ -72,11 +66,11 @@ export function Lobby(props: ScreenProps): JSX.Element {
       {room.hasLeague && <Loaded part={league}>{({ LeagueWeek }) => <LeagueWeek code={session.code} />}</Loaded>}
       {!isPreview() && (
         <a class="button small quiet" href={`/leagues#room=${session.code}`}>
-          This room’s daily league
+          {t("lobby.league")}
         </a>
       )}
       <div class={styles.action}>
-        {canRun ? <StartButton {...props} /> : <p class={styles.waiting}>Waiting for the host to start…</p>}
+        {canRun ? <StartButton {...props} /> : <p class={styles.waiting}>{t("lobby.waiting")}</p>}
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from "../ui/text.ts";
 import "../ui/base.css";
 // Loaded ahead of any game, so that a press in the lobby unlocks speech.
 import "../ui/speech.ts";
@@ -10,7 +11,7 @@ import { JOIN_EVENT, joinForm } from "./join-form.ts";
 import { hasSavedSeat, joinRoom } from "./seat.ts";
 
 joinForm.form.addEventListener(JOIN_EVENT, () => joinFromForm());
-if (isPreview()) joinRoom({ name: "You", tier: "middle" });
+if (isPreview()) joinRoom({ name: t("players.you"), tier: "middle" });
 else if (joinForm.form.dataset.level) joinFromForm();
 else if (hasSavedSeat()) joinRoom();
 

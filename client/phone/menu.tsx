@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomMessage } from "../../src/protocol/messages.ts";
 import { choiceOf, screensOf } from "../party/games/registry.ts";
-import { ConfirmButton, PauseAndSkip } from "../party/host/controls.tsx";
+import { ConfirmButton } from "../party/host/confirm-button.tsx";
+import { PauseAndSkip } from "../party/host/controls.tsx";
 import { showDialog } from "../party/host/dialogs.tsx";
 import { RoomDialog } from "../party/screens/alerts.tsx";
 import common from "../party/screens/common.module.css";
@@ -13,11 +14,12 @@ import { isBetweenGames } from "../party/session/room-state.ts";
 import type { ScreenProps, Session } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
+import { t } from "../ui/text.ts";
 
 const invite = lazy(() => import("../party/screens/invite.tsx"));
 const aids = lazy(() => import("../party/screens/aids.tsx"));
 
-/** What it holds is not fetched or drawn until it is opened. */
+/** A section that opens and closes. What it holds is not fetched or drawn until it is opened. */
 function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -29,9 +31,9 @@ function Fold({ title, children }: { title: string; children: ComponentChildren 
 }
 
 export function InviteFold({ room }: { room: RoomMessage }): JSX.Element {
-  if (room.locked) return <p class="muted centered">🔒 The room is locked, so nobody new can join.</p>;
+  if (room.locked) return <p class="muted centered">{t("menu.locked")}</p>;
   return (
-    <Fold title="Invite someone">
+    <Fold title={t("menu.invite")}>
       <Loaded part={invite}>{({ Invite }) => <Invite joinUrl={joinUrl.value} />}</Loaded>
     </Fold>
   );
@@ -40,7 +42,7 @@ export function InviteFold({ room }: { room: RoomMessage }): JSX.Element {
 export function AidsFold({ session }: { session: Session }): JSX.Element {
   const me = session.me.value;
   return (
-    <Fold title="Help with reading">
+    <Fold title={t("menu.aids")}>
       <Loaded part={aids}>{({ PlayerAids }) => (me ? <PlayerAids session={session} player={me} /> : null)}</Loaded>
     </Fold>
   );
@@ -59,9 +61,9 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
   }
 
   return (
-    <RoomDialog session={session} room={room} title={`Room ${session.code}`} onClose={onClose}>
+    <RoomDialog session={session} room={room} title={t("status.room", { code: session.code })} onClose={onClose}>
       {session.canRun.value && !isBetweenGames(room) && <PauseAndSkip session={session} room={room} />}
-      {session.isHost.value && <Button label="Players and room" onClick={openTools} />}
+      {session.isHost.value && <Button label={t("host.playersAndRoom")} onClick={openTools} />}
       {room.phase === "podium" && <OwnLevelPicker session={session} />}
       {gameType && <HowTo gameType={gameType} />}
       {choiceOf(room.settings.gameType).games.map((game) => {
@@ -71,11 +73,11 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
       <AidsFold session={session} />
       <InviteFold room={room} />
       <ConfirmButton
-        label="Leave the room"
-        verb="Yes, give up my seat"
+        label={t("menu.leave")}
+        verb={t("menu.confirmLeave")}
         onConfirm={() => session.send({ type: "leave" })}
       >
-        You will give up your seat. Anything you have earned still counts.
+        {t("menu.leaveDetail")}
       </ConfirmButton>
     </RoomDialog>
   );

@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { choiceOf, isShowing, useGameScreens } from "../party/games/registry.ts";
+import { isShowing, useGameScreens } from "../party/games/registry.ts";
 import { HostDialog } from "../party/host/dialogs.tsx";
+import { modeOf } from "../party/modes/registry.ts";
 import { Alerts } from "../party/screens/alerts.tsx";
+import { useAnnouncements } from "../party/screens/announcements.ts";
 import { BackGuard } from "../party/screens/back-guard.tsx";
 import { Avatar, Name } from "../party/screens/players.tsx";
 import { Clock } from "../party/screens/status.tsx";
 import { teamOf } from "../party/screens/teams/teams.ts";
-import { useAnnouncements } from "../party/screens/wording.ts";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
+import { t } from "../ui/text.ts";
 import { Lobby } from "./lobby.tsx";
 import { Menu } from "./menu.tsx";
 import styles from "./phone.module.css";
 
-/** A player is seated sooner without it, and it follows at once. */
+/** The game's screens load just after the lobby, so that a player is seated sooner. */
 const inGame = lazy(() => import("./in-game.tsx"));
 
 function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JSX.Element {
   const me = session.me.value;
   const team = me?.team ? teamOf(me.team) : undefined;
   const timed = session.state.playerChallenge.value ?? session.state.challenge.value ?? session.state.results.value;
-  const isTest = choiceOf(room.settings.gameType).isTest || session.state.gameOver.value?.test;
+  const mode = modeOf(room);
   return (
     <header class={styles.header}>
       {me && (
@@ -31,13 +33,7 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
           <span>
             <Name player={me} />
             <small class="muted">
-              {room.phase === "lobby"
-                ? `Room ${session.code}`
-                : me.teacher
-                  ? "Teacher"
-                  : isTest
-                    ? "Pupil"
-                    : `${me.score} points`}
+              {room.phase === "lobby" ? t("status.room", { code: session.code }) : mode.caption(me)}
             </small>
             {team && (
               <small class={styles.team} style={{ color: team.color }}>
@@ -49,12 +45,12 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
       )}
       {timed && (
         <p class={styles.round}>
-          <small class="muted">{timed.warmUp ? "Warm" : isTest ? "Word" : "Round"}</small>{" "}
-          {timed.warmUp ? "up" : `${timed.questionNumber}/${timed.totalQuestions}`}
+          <small class="muted">{timed.warmUp ? t("round.warmUpTopLine") : mode.labels.round}</small>{" "}
+          {timed.warmUp ? t("round.warmUpBottomLine") : `${timed.questionNumber}/${timed.totalQuestions}`}
         </p>
       )}
       {timed && <Clock timing={timed} calm={room.phase !== "round" || isShowing(timed)} />}
-      <Button label="☰" class="quiet small" aria-label="Menu" onClick={onMenu} />
+      <Button label="☰" class="quiet small" aria-label={t("menu.title")} onClick={onMenu} />
     </header>
   );
 }
@@ -74,7 +70,7 @@ export function Phone({ session, room }: ScreenProps): JSX.Element {
       class={styles.phone}
       data-phase={room.phase}
       data-large-print={session.me.value?.aids?.includes("largePrint") || undefined}
-      aria-label="Player"
+      aria-label={t("players.phoneScreen")}
     >
       <Header session={session} room={room} onMenu={() => setInMenu(true)} />
       <div class={styles.main}>

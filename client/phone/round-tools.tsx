@@ -3,25 +3,27 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { PictureChallengeMessage, PlayerChallengeMessage, RoomMessage } from "../../src/protocol/messages.ts";
 import { REACTIONS, type Reaction } from "../../src/protocol/socket.ts";
-import { choiceOf } from "../party/games/registry.ts";
 import { hasAid, useSpoken } from "../party/games/shared/parts.tsx";
-import { giftNews, REACTION_LOOKS } from "../party/screens/kindness.ts";
+import { modeOf } from "../party/modes/registry.ts";
+import { giftNews, REACTION_EMOJI } from "../party/screens/kindness.ts";
 import type { ScreenProps, Session } from "../party/session/session.ts";
 import { showToast } from "../ui/announce.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/modal.tsx";
+import { t } from "../ui/text.ts";
 import styles from "./round.module.css";
 
 export type OwnChallenge = PlayerChallengeMessage | PictureChallengeMessage;
 
 const REACTION_GAP_MS = 1000 / LIMITS.reactionsPerSecond;
-/** Under the room's own burst, so that an eager child is never told off. */
+/** How many reactions may go at once. It is under the room's own limit, so that an eager child is never told off. */
 const SPARE_REACTIONS = LIMITS.reactionBurst - 2;
 let nextReactionAt = -Infinity;
 
-/** They show only on a TV. */
-function canReact({ settings, tvs, phase }: RoomMessage): boolean {
-  return settings.reactions && tvs.length > 0 && (phase === "podium" || !choiceOf(settings.gameType).isTest);
+/** Whether a player is offered reactions, which show only on a TV. */
+function canReact(room: RoomMessage): boolean {
+  const { settings, tvs, phase } = room;
+  return settings.reactions && tvs.length > 0 && (phase === "podium" || !modeOf(room).isCalm);
 }
 
 export function Reactions({ session, room }: ScreenProps): JSX.Element | null {
@@ -33,10 +35,10 @@ export function Reactions({ session, room }: ScreenProps): JSX.Element | null {
   }
   if (!canReact(room)) return null;
   return (
-    <section class={styles.reactions} aria-label="Reactions" data-rapid>
+    <section class={styles.reactions} aria-label={t("option.reactions")} data-rapid>
       {REACTIONS.map((reaction) => (
-        <button key={reaction} type="button" aria-label={REACTION_LOOKS[reaction].name} onClick={() => react(reaction)}>
-          {REACTION_LOOKS[reaction].emoji}
+        <button key={reaction} type="button" aria-label={t(`reaction.${reaction}`)} onClick={() => react(reaction)}>
+          {REACTION_EMOJI[reaction]}
         </button>
       ))}
     </section>
@@ -52,14 +54,20 @@ function ConfirmPass({
   roundId: string;
   onClose(): void;
 }): JSX.Element {
-  useSpoken(session, "Have a rest until the next round?");
+  useSpoken(session, t("round.passSpoken"));
   function pass(): void {
     session.send({ type: "pass", roundId });
     onClose();
   }
   return (
-    <Confirm title="Pass this round?" verb="💤 Yes, pass" keep="💪 Keep trying" onConfirm={pass} onClose={onClose}>
-      You’ll rest until the next one.
+    <Confirm
+      title={t("round.passTitle")}
+      verb={t("round.confirmPass")}
+      keep={t("round.keepTrying")}
+      onConfirm={pass}
+      onClose={onClose}
+    >
+      {t("round.passDetail")}
     </Confirm>
   );
 }
@@ -70,7 +78,7 @@ function useGiftNews({ session, room }: ScreenProps): void {
   const told = useRef(gifts.length);
   useEffect(() => {
     const gift = gifts[gifts.length - 1];
-    if (gift && gifts.length > told.current) showToast(`🎁 ${giftNews(room, gift.fromId, "you")}`);
+    if (gift && gifts.length > told.current) showToast(`🎁 ${giftNews(room, gift.fromId)}`);
     told.current = gifts.length;
   }, [gifts.length]);
 }
@@ -81,7 +89,7 @@ export function RoundTools({ challenge, ...props }: ScreenProps & { challenge: O
   const { roundId, help } = challenge;
   const [opened, setOpened] = useState<"reactions" | "pass">();
   const isWordless = hasAid(session, "notReading");
-  const helpName = help === "asked" ? "Asking…" : "Help me";
+  const helpName = help === "asked" ? t("round.askingForHelp") : t("round.helpMe");
   useGiftNews(props);
   return (
     <div class={styles.tools} data-wordless={isWordless || undefined}>
@@ -99,7 +107,7 @@ export function RoundTools({ challenge, ...props }: ScreenProps & { challenge: O
         <Button
           label="😀"
           class="small quiet"
-          aria-label="React"
+          aria-label={t("round.react")}
           aria-expanded={opened === "reactions"}
           data-rapid
           onClick={() => setOpened(opened ? undefined : "reactions")}
@@ -107,9 +115,9 @@ export function RoundTools({ challenge, ...props }: ScreenProps & { challenge: O
       )}
       {opened === "reactions" && <Reactions {...props} />}
       <Button
-        label={isWordless ? "💤" : "Pass"}
+        label={isWordless ? "💤" : t("round.pass")}
         class="small quiet"
-        aria-label="Pass"
+        aria-label={t("round.pass")}
         onClick={() => setOpened("pass")}
       />
       {opened === "pass" && <ConfirmPass session={session} roundId={roundId} onClose={() => setOpened(undefined)} />}

@@ -5,6 +5,7 @@ import { codeInAddress, tabToken } from "../party/session/address.ts";
 import { forgetRoom, forgetSeat, hostKeyFor, myRoom, rememberRoom, rememberSeat } from "../party/session/my-rooms.ts";
 import type { Session } from "../party/session/session.ts";
 import { joinAsPlayer } from "../party/session/session.ts";
+import { t } from "../ui/text.ts";
 import { say } from "./join-form.ts";
 
 /** Refusals that are mended in the join form itself. */
@@ -70,7 +71,7 @@ function nextToken(): string {
 
 export function joinRoom(introduction: Introduction = {}, withToken = nextToken()): void {
   leaveSession();
-  say("Joining…", true);
+  say(t("joining.inProgress"), true);
   token = withToken;
   // Saved first, so that a reload in mid-join finds the same seat.
   savedToken.write(token);

@@ -7,6 +7,7 @@ import { isRecord, slot } from "../storage/slot.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/notices.tsx";
 import { mountPage, Page } from "../ui/page.tsx";
+import { t } from "../ui/text.ts";
 import styles from "./preview.module.css";
 
 const PREVIEW_ROOM = { preview: true, settings: { gameType: "game-night", totalQuestions: 3 } };
@@ -48,7 +49,7 @@ function TvFrame({ src }: { src: string }): JSX.Element {
   }, []);
   return (
     <div ref={frame} class={styles.tv}>
-      <iframe title="The TV" src={src} inert={scale < 1} style={{ "--scale": scale }} />
+      <iframe title={t("preview.tvFrame")} src={src} inert={scale < 1} style={{ "--scale": scale }} />
     </div>
   );
 }
@@ -67,22 +68,22 @@ function Preview(): JSX.Element {
       <div class={styles.strip} data-enlarged={isEnlarged || undefined}>
         <TvFrame src={`/tv/${ending}`} />
         <p class="muted centered">
-          <span>Press Start, and play two robots on the phone. Ready for the real thing? </span>
-          <a href="/">Create a room</a>
+          <span>{t("preview.detail")} </span>
+          <a href="/">{t("welcome.createRoom")}</a>
         </p>
         <Button
-          label={isEnlarged ? "Smaller TV" : "Bigger TV"}
+          label={isEnlarged ? t("preview.smallerTv") : t("preview.biggerTv")}
           class="small quiet"
           onClick={() => setEnlarged(!isEnlarged)}
         />
       </div>
-      <iframe class={styles.phone} title="Your phone" src={`/r/${ending}`} />
+      <iframe class={styles.phone} title={t("preview.phoneFrame")} src={`/r/${ending}`} />
     </div>
   );
 }
 
 mountPage(
-  <Page title="Try it alone" wide class={styles.page}>
+  <Page title={t("welcome.tryAlone")} wide class={styles.page}>
     <Preview />
   </Page>,
 );

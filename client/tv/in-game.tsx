@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { gameOf, isShowing } from "../party/games/registry.ts";
+import { modeScreensOf } from "../party/modes/screens.ts";
 import { BonusWordsFound } from "../party/screens/bonus-words.tsx";
 import { Tree } from "../party/screens/scenery.tsx";
-import { Standings, StarNews } from "../party/screens/scores.tsx";
 import { Clock } from "../party/screens/status.tsx";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded } from "../party/session/updates.tsx";
+import { listOf } from "../ui/format.ts";
+import { rich, t } from "../ui/text.ts";
 import { HelpNews } from "./kindness.tsx";
 import { useSeatStrip } from "./seat.tsx";
 import { Stage } from "./stage.tsx";
@@ -21,6 +23,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
   const hasPictureWord = (id: string): boolean =>
     !!challenge.pictureWords?.some(({ playerIds }) => playerIds.includes(id));
   const seated = room.players.filter(({ id, onTv }) => onTv && !hasPictureWord(id));
+  const tally = <b>{`${progress?.answered}/${progress?.total}`}</b>;
   const sittingOut = game.hasTvSeat ? [] : seated.map(({ name }) => name);
   return (
     <>
@@ -38,9 +41,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
             />
             {seatStrip?.(Play)}
             {sittingOut.length > 0 && (
-              <p class="notice">
-                {game.name} needs a phone, so this round is a rest for {sittingOut.join(" and ")}.
-              </p>
+              <p class="notice">{t("tv.sittingOut", { game: game.name, names: listOf(sittingOut) })}</p>
             )}
           </Stage>
         )}
@@ -49,7 +50,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
         <Clock timing={challenge} calm={isShowing(challenge)} />
         {progress && !game.hasStages && (
           <p class={`muted ${styles.answered}`}>
-            Players {game.hasManyWords ? "finished" : "answered"}: <b>{`${progress.answered}/${progress.total}`}</b>
+            {game.hasManyWords ? rich("round.playersFinished", { tally }) : rich("round.playersAnswered", { tally })}
           </p>
         )}
         <Tree {...room.tree} ornaments={room.tree.ornaments + (progress?.ornaments ?? 0)} />
@@ -62,6 +63,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
 export function Results({ session, room }: ScreenProps): JSX.Element | null {
   const results = session.state.results.value;
   if (!results) return null;
+  const { StarNews, Standings } = modeScreensOf(room);
   const star = results.goldStar ? "gold" : "silver";
   return (
     <>
@@ -74,7 +76,7 @@ export function Results({ session, room }: ScreenProps): JSX.Element | null {
             </Stage>
           )}
         </Loaded>
-        {!results.warmUp && !gameOf(results.gameType).isTest && (
+        {!results.warmUp && Standings && (
           <Stage>
             <Standings room={room} results={results} />
           </Stage>
@@ -82,7 +84,7 @@ export function Results({ session, room }: ScreenProps): JSX.Element | null {
       </div>
       <div class={`${styles.rail} ${styles.calm}`}>
         <Clock timing={results} calm />
-        <StarNews results={results} />
+        {StarNews && <StarNews results={results} />}
         <Tree {...room.tree} arriving={results.teamStar ? star : undefined} />
       </div>
     </>

@@ -1,15 +1,18 @@
 // What players send each other across the TV: calls for help, letters and reactions.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerView, ProgressMessage, ReactionMessage, RoomMessage } from "../../src/protocol/messages.ts";
-import { giftNews, REACTION_LOOKS } from "../party/screens/kindness.ts";
+import { giftNews, REACTION_EMOJI } from "../party/screens/kindness.ts";
 import { Avatar, Name } from "../party/screens/players.tsx";
+import { namesOf } from "../party/screens/wording.ts";
 import type { ScreenProps } from "../party/session/session.ts";
+import { t } from "../ui/text.ts";
 import { Tile } from "../ui/tile.tsx";
 import { useAfter } from "../ui/timing.ts";
 import styles from "./kindness.module.css";
 
-/** As long as the animations in the style sheet. */
+/** How long a reaction or a gift stays. It matches the animations in the style sheet. */
 const SHOWN_MS = 3000;
 const MOST_REACTIONS = 20;
 const MOST_GIFTS = 3;
@@ -41,7 +44,7 @@ export function FloatingReactions({ session, room }: ScreenProps): JSX.Element {
         };
         return (
           <span key={key} class={styles.reaction} style={style}>
-            <span class={styles.emoji}>{REACTION_LOOKS[reaction].emoji}</span>
+            <span class={styles.emoji}>{REACTION_EMOJI[reaction]}</span>
             {player && <Name player={player} />}
           </span>
         );
@@ -50,7 +53,7 @@ export function FloatingReactions({ session, room }: ScreenProps): JSX.Element {
   );
 }
 
-/** The tile is wrapped: the letter itself is for its player alone. */
+/** Shows a letter on its way. The tile is wrapped, since the letter itself is for its player alone. */
 function Gift({ room, fromId, toId }: { room: RoomMessage; fromId?: string; toId: string }): JSX.Element | null {
   const hasLanded = useAfter(SHOWN_MS);
   const [giver, taker] = [playerIn(room, fromId), playerIn(room, toId)];
@@ -67,18 +70,18 @@ function Gift({ room, fromId, toId }: { room: RoomMessage; fromId?: string; toId
   );
 }
 
-/** Keyed by the round. Letters that were given before it appeared don't fly again. */
+/** Shows who wants a letter, and each gift. Give it the round as its key. Letters that were given before it appeared don't fly again. */
 export function HelpNews({ room, progress }: { room: RoomMessage; progress: ProgressMessage }): JSX.Element {
   const { gifts = [], helpWanted = [] } = progress;
   const [earlier] = useState(gifts.length);
   const first = Math.max(earlier, gifts.length - MOST_GIFTS);
   const askers = room.players.filter(({ id }) => helpWanted.includes(id));
-  const who = askers.length > 2 ? `${askers.length} players` : askers.map(({ name }) => name).join(" and ");
+  const names = namesOf(askers, 2);
   return (
     <div class={styles.news} role="status" hidden={room.paused}>
-      {who && (
+      {names && (
         <p class={styles.banner}>
-          <span class={styles.words}>🙋 {who} would like a letter</span>
+          <span class={styles.words}>{t("gift.wanted", { names, count: askers.length })}</span>
         </p>
       )}
       {gifts.slice(first).map((gift, index) => (

@@ -9,7 +9,7 @@ const DIRECTIONS: Partial<Record<string, { x: number; y: number }>> = {
 };
 /** How much a step sideways counts against a control, beside a step straight ahead. */
 const SIDEWAYS_WEIGHT = 3;
-/** Of the screen's height. */
+/** How far Up or Down scrolls a dialog, as a share of the screen's height. */
 const SCROLL_STEP = 0.4;
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
@@ -28,7 +28,7 @@ function gap(startA: number, endA: number, startB: number, endB: number): number
   return Math.max(0, startB - endA, startA - endB);
 }
 
-/** Infinite for a control that does not lie that way. */
+/** How far one control is from another in a direction. It is infinite if the control does not lie that way. */
 function distance(from: DOMRect, to: DOMRect, { x, y }: { x: number; y: number }): number {
   const [middleX, middleY] = [to.left + to.width / 2, to.top + to.height / 2];
   const beyond =

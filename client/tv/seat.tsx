@@ -6,9 +6,10 @@ import type { PictureChallengeMessage, RoomMessage } from "../../src/protocol/me
 import type { PlayerJoin } from "../../src/protocol/schemas/commands.ts";
 import { newToken } from "../net/token.ts";
 import type { GameScreens, PlayProps } from "../party/games/game.ts";
-import { choiceOf, namesOfGames } from "../party/games/registry.ts";
+import { namesOfGames } from "../party/games/registry.ts";
 import { PictureWordPlay } from "../party/games/shared/picture-word.tsx";
-import { ConfirmButton } from "../party/host/controls.tsx";
+import { ConfirmButton } from "../party/host/confirm-button.tsx";
+import { modeOf } from "../party/modes/registry.ts";
 import { AidSwitches } from "../party/screens/aids.tsx";
 import { RoomDialog } from "../party/screens/alerts.tsx";
 import { Avatar, LevelPicker, Name } from "../party/screens/players.tsx";
@@ -18,6 +19,7 @@ import { myRoom, rememberRoom } from "../party/session/my-rooms.ts";
 import type { ScreenProps, Session } from "../party/session/session.ts";
 import { joinAsPlayer } from "../party/session/session.ts";
 import { Button } from "../ui/button.tsx";
+import { t } from "../ui/text.ts";
 import { AS_TYPED } from "../ui/typing.ts";
 import { focusMainControl } from "./remote.ts";
 import styles from "./tv.module.css";
@@ -52,12 +54,10 @@ function SeatForm({ usualName, ...dialog }: ScreenProps & { usualName: string; o
   const [aids, setAids] = useState<Aid[]>([]);
   const error = level && seat.value?.refusal.value;
   return (
-    <RoomDialog {...dialog} title="Play on this TV">
-      <p class="muted">
-        For a child with no phone: {namesOfGames((game) => game.hasTvSeat)}, by mouse, touch, or arrows and OK.
-      </p>
+    <RoomDialog {...dialog} title={t("tvSeat.play")}>
+      <p class="muted">{t("tvSeat.detail", { games: namesOfGames((game) => game.hasTvSeat) })}</p>
       <label class="field">
-        Name
+        {t("tvSeat.name")}
         <input
           value={name}
           dir="auto"
@@ -79,17 +79,14 @@ function SeatForm({ usualName, ...dialog }: ScreenProps & { usualName: string; o
         </p>
       )}
       {error?.code === "name-taken" && !seat.value?.isAskingAgain.value && (
-        <Button
-          label="That’s me: take my seat back"
-          onClick={() => sit({ name, tier: level, hostKey, reclaim: true })}
-        />
+        <Button label={t("joining.takeSeatBack")} onClick={() => sit({ name, tier: level, hostKey, reclaim: true })} />
       )}
     </RoomDialog>
   );
 }
 
 /** Remembers the seat beyond this tab, and takes it up again if the room shows it empty. */
-function useLastingSeat(room: RoomMessage): void {
+function useRememberedSeat(room: RoomMessage): void {
   const playerId = seated()?.me.value?.id;
   const kept = myRoom(code)?.tvSeat;
   const isEmpty = room.players.some(({ id, online }) => id === kept?.playerId && !online);
@@ -102,13 +99,13 @@ function useLastingSeat(room: RoomMessage): void {
   }, [isEmpty]);
 }
 
-/** In the lobby, and at any time when a seat that was on a TV is empty. */
+/** Takes or gives up the TV's seat. It shows in the lobby, and whenever a seat that was on a TV is empty. */
 export function SeatButton(props: ScreenProps): JSX.Element | null {
   const { room } = props;
   const [isAsking, setAsking] = useState(false);
   const session = seated();
   const absent = room.players.find(({ onTv, online }) => onTv && !online);
-  useLastingSeat(room);
+  useRememberedSeat(room);
   useEffect(() => {
     setAsking(false);
     if (session) focusMainControl();
@@ -116,20 +113,22 @@ export function SeatButton(props: ScreenProps): JSX.Element | null {
   if (session) {
     return room.phase !== "lobby" ? null : (
       <ConfirmButton
-        label="Leave the TV seat"
-        verb="Yes, give up the seat"
+        label={t("tvSeat.leave")}
+        verb={t("tvSeat.confirmLeave")}
         onConfirm={() => session.send({ type: "leave" })}
       >
-        {session.me.value?.name} will leave the room.
+        {t("tvSeat.leaveDetail", { name: session.me.value?.name ?? "" })}
       </ConfirmButton>
     );
   }
   return (
     <>
-      {(room.phase === "lobby" || absent) && !choiceOf(room.settings.gameType).isTest && (
-        <Button label="Play on this TV" class="small quiet" onClick={() => setAsking(true)} />
+      {(room.phase === "lobby" || absent) && !modeOf(room).isCalm && (
+        <Button label={t("tvSeat.play")} class="small quiet" onClick={() => setAsking(true)} />
       )}
-      {isAsking && <SeatForm {...props} usualName={absent?.name ?? "Little Elf"} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <SeatForm {...props} usualName={absent?.name ?? t("tvSeat.usualName")} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }
@@ -147,7 +146,7 @@ function SeatStrip({ session, challenge, Play }: SeatStripProps): JSX.Element | 
   useEffect(focusMainControl, [isPaused, "wordNumber" in challenge && challenge.wordNumber]);
   if (!me) return null;
   return (
-    <section class={styles.seat} data-seat aria-label={`${me.name}’s tiles`} hidden={isPaused}>
+    <section class={styles.seat} data-seat aria-label={t("tvSeat.tilesOf", { name: me.name })} hidden={isPaused}>
       <Avatar player={me} />
       <Name player={me} />
       {challenge.pictureWord ? (
@@ -158,26 +157,26 @@ function SeatStrip({ session, challenge, Play }: SeatStripProps): JSX.Element | 
       <div class={styles.seatTools}>
         {help && (
           <Button
-            label="🙋 Help me"
+            label={t("tvSeat.helpMe")}
             class="small"
             aria-disabled={help === "asked"}
             onClick={() => help === "offered" && session.send({ type: "ask-help", roundId })}
           />
         )}
         <ConfirmButton
-          label="💤 Pass"
-          name="Pass"
-          verb="💤 Yes, pass"
+          label={t("tvSeat.pass")}
+          name={t("round.pass")}
+          verb={t("round.confirmPass")}
           onConfirm={() => session.send({ type: "pass", roundId })}
         >
-          {me.name} will rest until the next round.
+          {t("tvSeat.passDetail", { name: me.name })}
         </ConfirmButton>
       </div>
     </section>
   );
 }
 
-/** Read by the round's screen, so that the stage makes room whenever the strip comes or goes. */
+/** Gives the seat's strip of tiles, if it is playing. The round's screen calls it, so that the stage makes room whenever the strip comes or goes. */
 export function useSeatStrip(): ((Play: GameScreens["Play"]) => JSX.Element) | undefined {
   const session = seated();
   const challenge = session?.state.playerChallenge.value;

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import { choiceOf, gameOf, isShowing, screensOf } from "../party/games/registry.ts";
+import { gameOf, isShowing, screensOf } from "../party/games/registry.ts";
+import { modeOf } from "../party/modes/registry.ts";
 import type { RoomState } from "../party/session/room-state.ts";
 import { isBoolean } from "../storage/slot.ts";
 import { stored } from "../storage/stored.ts";
 import { useMsUntil } from "../ui/timing.ts";
 
-/** Semitones above the A at 440 Hz. */
+/** Each tune is a list of notes, in semitones above the A at 440 Hz. */
 const TUNES = {
   join: [10, 15],
   round: [3, 7, 10],
@@ -37,7 +38,7 @@ function wake(): void {
 addEventListener("click", wake, true);
 addEventListener("keydown", wake, true);
 
-/** Small bells, made on the spot. */
+/** Plays a tune on small synthesised bells. */
 function play(tune: Tune): void {
   if (muted.peek() || audio?.state !== "running") return;
   // In a crowd the same thing happens many times at once.
@@ -76,11 +77,11 @@ export function Soundtrack({ state }: { state: RoomState }): null {
   useTune((challenge.value && screens?.stepsIn?.(progress.value?.players ?? [], challenge.value, leftMs)) ?? 0, "step");
   const isTicking = challenge.value?.endsAt && !isShowing(challenge.value);
   const secondsLeft = isTicking ? Math.ceil(leftMs / 1000) : 0;
-  // Nothing may drown a test's word, hurry its pupils or pass judgement on them.
-  const isTest = choiceOf(room.value?.settings.gameType ?? "game-night").isTest;
-  useTune(!isTest && challenge.value?.roundId, "round");
-  useTune(!isTest && secondsLeft > 0 && secondsLeft <= TICKING_SECONDS && `${secondsLeft}`, "tick");
-  useTune(!isTest && results.value?.roundId, results.value?.teamStar ? "star" : "miss");
+  // In a calm mode, no sound may drown a spoken word, hurry a player or pass judgement on them.
+  const isCalm = room.value && modeOf(room.value).isCalm;
+  useTune(!isCalm && challenge.value?.roundId, "round");
+  useTune(!isCalm && secondsLeft > 0 && secondsLeft <= TICKING_SECONDS && `${secondsLeft}`, "tick");
+  useTune(!isCalm && results.value?.roundId, results.value?.teamStar ? "star" : "miss");
   useTune(gameOver.value !== null, "podium");
   return null;
 }

@@ -6,6 +6,7 @@ import { makeRoom, myRooms } from "../party/session/my-rooms.ts";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Problem } from "../ui/notices.tsx";
+import { t } from "../ui/text.ts";
 import styles from "./lobby.module.css";
 import { useAutofocus } from "./remote.ts";
 import tv from "./tv.module.css";
@@ -26,7 +27,7 @@ function keypad(edit: (change: (before: string) => string) => void): JSX.Element
       {[...CODE_LETTERS].map((letter) => (
         <Button key={letter} label={letter} onClick={() => type(letter)} />
       ))}
-      <Button label="←" aria-label="Erase" onClick={() => edit((before) => before.slice(0, -1))} />
+      <Button label="←" aria-label={t("tvHome.eraseLetter")} onClick={() => edit((before) => before.slice(0, -1))} />
     </div>
   );
 }
@@ -40,13 +41,13 @@ export function TvHome(): JSX.Element {
   return (
     <main class={`${tv.tv} ${styles.home}`}>
       <Logo />
-      <h1>Word games for the whole family</h1>
+      <h1>{t("welcome.title")}</h1>
       <div class={styles.ways}>
         <section class="card stack">
-          <h2>Start here</h2>
-          <p class="muted">Everyone joins with their phone. The arrows and OK are all this TV needs.</p>
+          <h2>{t("tvHome.startHere")}</h2>
+          <p class="muted">{t("tvHome.detail")}</p>
           <Button
-            label="Make a room"
+            label={t("tvHome.makeRoom")}
             class="primary"
             data-autofocus={!inUse || undefined}
             onClick={() => request.send(makeAndShow)}
@@ -60,13 +61,13 @@ export function TvHome(): JSX.Element {
                 href={`/tv/${room.code}`}
                 data-autofocus={room === inUse || undefined}
               >
-                <small>Back to</small> {room.code}
+                <small>{t("tvHome.backTo")}</small> {room.code}
               </a>
             ))}
           </div>
         </section>
         <section class="card stack">
-          <h2>Already have a room?</h2>
+          <h2>{t("tvHome.haveRoom")}</h2>
           <CodeForm page="tv">{keypad}</CodeForm>
         </section>
       </div>

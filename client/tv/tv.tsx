@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameOf, useGameScreens } from "../party/games/registry.ts";
-import { NextButton, PauseButton, SetUpButtons, SkipButton, StartButton } from "../party/host/controls.tsx";
+import { NextButton, PauseButton, SkipButton, StartButton } from "../party/host/controls.tsx";
 import { DialogButton, HostDialog } from "../party/host/dialogs.tsx";
+import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
+import { modeOf } from "../party/modes/registry.ts";
+import { modeScreensOf } from "../party/modes/screens.ts";
 import { Alerts } from "../party/screens/alerts.tsx";
+import { useAnnouncements } from "../party/screens/announcements.ts";
 import { BackGuard } from "../party/screens/back-guard.tsx";
 import { LastGameButton } from "../party/screens/history.tsx";
-import { LeadIn } from "../party/screens/how-to.tsx";
-import { GameOver } from "../party/screens/podium/podium.tsx";
 import { Connecting, HowToReturn, Refused } from "../party/screens/status.tsx";
 import { MovePlayersButton } from "../party/screens/teams/team-screens.tsx";
-import { roundName, useAnnouncements } from "../party/screens/wording.ts";
 import { withoutScheme } from "../party/session/address.ts";
 import { forgetRoom, joinUrl, rememberRoom } from "../party/session/my-rooms.ts";
 import { isBetweenGames } from "../party/session/room-state.ts";
@@ -18,6 +19,7 @@ import type { ScreenProps, Session } from "../party/session/session.ts";
 import { useUpdates } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { t } from "../ui/text.ts";
 import { Results, Round } from "./in-game.tsx";
 import { FloatingReactions } from "./kindness.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -29,6 +31,7 @@ import styles from "./tv.module.css";
 
 function Screen({ session, room }: ScreenProps): JSX.Element | null {
   const gameOver = session.state.gameOver.value;
+  const { LeadIn, Ending } = modeScreensOf(room);
   if (room.phase === "lobby") return <Lobby session={session} room={room} />;
   if (room.phase === "round") return <Round session={session} room={room} />;
   if (room.phase === "results") return <Results session={session} room={room} />;
@@ -37,7 +40,7 @@ function Screen({ session, room }: ScreenProps): JSX.Element | null {
       {room.leadIn ? (
         <LeadIn leadIn={room.leadIn} />
       ) : (
-        gameOver && <GameOver session={session} room={room} result={gameOver} />
+        gameOver && <Ending session={session} room={room} result={gameOver} />
       )}
     </Stage>
   );
@@ -47,18 +50,18 @@ function Controls(props: ScreenProps): JSX.Element {
   const { session, room } = props;
   const betweenGames = isBetweenGames(room);
   return (
-    <nav class={styles.controls} aria-label="Controls">
+    <nav class={styles.controls} aria-label={t("tv.controls")}>
       <Button
         label={muted.value ? "🔇" : "🔊"}
         class="small quiet"
-        aria-label="Sound"
+        aria-label={t("tv.sound")}
         aria-pressed={!muted.value}
         onClick={() => (muted.value = !muted.value)}
       />
       <SeatButton {...props} />
       {session.isHost.value && (
         <>
-          <DialogButton name="room" label="Players" />
+          <DialogButton name="room" label={t("players.title")} />
           {betweenGames ? <SetUpButtons {...props} /> : <SkipButton {...props} />}
           {betweenGames ? <StartButton {...props} /> : <PauseButton {...props} />}
           <NextButton {...props} />
@@ -70,27 +73,25 @@ function Controls(props: ScreenProps): JSX.Element {
 
 function Watching({ session, room }: ScreenProps): JSX.Element {
   const round = session.state.challenge.value ?? session.state.results.value;
+  const mode = modeOf(room);
   useAnnouncements(session.state);
   useGameScreens(room);
   useAutofocus();
   useEffect(focusMainControl, [room.phase, round?.type]);
   useEffect(() => rememberRoom(session.code), []);
   return (
-    <main class={styles.tv} aria-label="TV">
+    <main class={styles.tv} aria-label={t("tv.screen")}>
       <header class={styles.header}>
         <Logo />
         {round && (
           <h1>
-            {gameOf(round.gameType).name} <span class="muted">· {roundName(round)}</span>
+            {gameOf(round.gameType).name} <span class="muted">· {mode.roundName(round)}</span>
           </h1>
         )}
         {room.paused && (
           <p class={styles.paused}>
-            {room.awaitsTeacher
-              ? "Paused until the teacher is back"
-              : room.players.some(({ online }) => online)
-                ? "Paused"
-                : "Paused: everyone is away"}
+            {mode.heldUp?.(room)?.tv ??
+              (room.players.some(({ online }) => online) ? t("round.paused") : t("tv.everyoneAway"))}
           </p>
         )}
       </header>
@@ -105,7 +106,7 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
             </>
           )}
           {room.phase !== "lobby" &&
-            (room.locked ? "🔒 The room is locked" : `Join at ${withoutScheme(joinUrl.value)}`)}
+            (room.locked ? t("tvLobby.locked") : t("tv.joinAt", { address: withoutScheme(joinUrl.value) }))}
         </div>
         <Controls session={session} room={room} />
       </footer>
@@ -132,7 +133,7 @@ export function Tv({ session }: { session: Session }): JSX.Element {
       <Refused error={error}>
         {error.code === "removed" && <HowToReturn session={session} />}
         <Button
-          label={isGone ? "Enter another code" : error.code === "replaced" ? "Watch here" : "Try again"}
+          label={isGone ? t("tv.anotherCode") : error.code === "replaced" ? t("tv.watchHere") : t("joining.tryAgain")}
           class="primary"
           data-autofocus
           onClick={() => (isGone ? location.assign("/tv") : location.reload())}
@@ -140,5 +141,5 @@ export function Tv({ session }: { session: Session }): JSX.Element {
       </Refused>
     );
   }
-  return room ? <Watching session={session} room={room} /> : <Connecting session={session} text="Connecting…" />;
+  return room ? <Watching session={session} room={room} /> : <Connecting session={session} text={t("tv.connecting")} />;
 }

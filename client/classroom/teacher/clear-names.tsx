@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Report } from "../../../src/protocol/reports.ts";
-import { ConfirmButton } from "../../party/host/controls.tsx";
+import { ConfirmButton } from "../../party/host/confirm-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { t } from "../../ui/text.ts";

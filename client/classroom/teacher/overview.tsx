@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ListSummary } from "../../../src/protocol/pack.ts";
 import type { ReportSummary } from "../../../src/protocol/reports.ts";
 import { useReply, useRequest } from "../../net/use-request.ts";
-import { ConfirmButton } from "../../party/host/controls.tsx";
+import { ConfirmButton } from "../../party/host/confirm-button.tsx";
 import { reachNote, reachOf } from "../../party/session/address.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Mark, PupilResults, Report } from "../../../src/protocol/reports.ts";
 import { useReply, useRequest } from "../../net/use-request.ts";
-import { ConfirmButton } from "../../party/host/controls.tsx";
+import { ConfirmButton } from "../../party/host/confirm-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { toCsv } from "../../ui/csv.ts";
 import { download } from "../../ui/download.ts";

@@ -19,11 +19,10 @@ export interface GameOption {
   label: string;
   detail?: string;
   choices?(room: RoomMessage): [value: Settings[keyof Settings], label: string][];
-  /** False while it would do nothing, which hides it. */
+  /** Whether to show the option. It is hidden while it would do nothing. */
   applies?(settings: Settings): boolean;
-  /** What turning it on also sets. */
-  brings?: Partial<Settings>;
-  /** Kept under More options. */
+
+  /** True if the option stands under More options. */
   folded?: true;
 }
 
@@ -35,16 +34,18 @@ export interface GameEntry<Game extends GameType = GameType> {
   steps: [string, string, string];
   /** Whether a child with only the TV's remote can play it. */
   hasTvSeat: boolean;
-  /** Its `Play` then stays up for a player who has finished, and the frame shows no count of answers. */
+  /** True if a round has stages. `Play` then stays up for a player who has finished, and answers are not counted. */
   hasStages?: true;
   /** Each player goes through many words, so a round has no answers to read out. */
   hasManyWords?: true;
-  /** It ranks nobody and earns no stars. Its rounds are words, and it is no part of a night. */
-  isTest?: true;
-  /** Whom it can't be played without, if more than "a player with a phone". */
+  /** True if a player's phone must not show whether they were right. Its `Finished` then shows either way. */
+  hidesVerdicts?: true;
+  /** True if it is for the classroom, and so no part of a game night. */
+  isForClass?: true;
+  /** Says whom it can't be played without, if one player with a phone is not enough. */
   needs?: string;
-  /** What earns its gold star, if not that everyone solves it. */
-  goldStarFor?: string;
+  /** Announces its gold star, if that is earned by something other than everyone solving it. */
+  goldStarNews?: string;
   options: GameOption[];
   screens: Lazy<GameScreens<Game>>;
 }

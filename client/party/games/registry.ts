@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { RoomMessage, RoundHeader } from "../../../src/protocol/messages.ts";
 import type { GameChoice, GameType } from "../../../src/protocol/settings.ts";
 import { GAME_TYPES } from "../../../src/protocol/settings.ts";
+import { listOf } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import { lazy } from "../session/updates.tsx";
 import type { GameEntry, GameScreens } from "./game.ts";
 import { ghotidle } from "./ghotidle/entry.ts";
@@ -20,15 +22,15 @@ export const GAMES: Record<GameType, GameEntry> = {
   "spelling-test": spellingTest,
 };
 
-/** Those that a game night can have. */
-export const FAMILY_GAMES = GAME_TYPES.filter((type) => !GAMES[type].isTest);
+/** The games that a game night can have. */
+export const FAMILY_GAMES = GAME_TYPES.filter((type) => !GAMES[type].isForClass);
 
 /** A game that came with a deploy while this page was open. Its screens fail to load, which reloads the page. */
 const UNKNOWN_GAME: GameEntry = {
-  name: "A new game",
+  name: t("newGame.name"),
   tagline: "",
   example: ["WEN", "NEW"],
-  steps: ["Tinsel has a game that this page doesn’t know.", "Reloading the page will fetch it.", "You keep your seat."],
+  steps: [t("newGame.step1"), t("newGame.step2"), t("newGame.step3")],
   hasTvSeat: false,
   options: [],
   screens: lazy(() => Promise.reject(new Error("Unknown game"))),
@@ -36,24 +38,24 @@ const UNKNOWN_GAME: GameEntry = {
 
 /** What a host can pick that plays several games. */
 const PLAYLISTS: Record<Exclude<GameChoice, GameType>, GameChoiceEntry> = {
-  "game-night": { name: "Game night", tagline: "Every game, then a race", games: FAMILY_GAMES },
+  "game-night": { name: t("night.name"), tagline: t("night.tagline"), games: FAMILY_GAMES },
 };
 
-interface GameChoiceEntry extends Pick<GameEntry, "name" | "tagline" | "needs" | "isTest"> {
+interface GameChoiceEntry extends Pick<GameEntry, "name" | "tagline" | "needs"> {
   games: readonly GameType[];
 }
 
 export const GAME_CHOICES: GameChoice[] = [
   "game-night",
   ...FAMILY_GAMES,
-  ...GAME_TYPES.filter((type) => GAMES[type].isTest),
+  ...GAME_TYPES.filter((type) => GAMES[type].isForClass),
 ];
 
 export function gameOf(type: GameType): GameEntry {
   return GAMES[type] ?? UNKNOWN_GAME;
 }
 
-/** Undefined until they have loaded. */
+/** Gives a game's screens, or undefined until they have loaded. */
 export function screensOf(type: GameType): GameScreens | undefined {
   const screens = gameOf(type).screens.module.value;
   return screens && screens !== "failed" ? screens : undefined;
@@ -74,10 +76,10 @@ export function gamesIn({ settings, plan }: RoomMessage): GameEntry[] {
   return games.map(gameOf);
 }
 
-/** Such as "Word Scramble and Nag a Ram". */
+/** Lists the games that pass a test, such as "Word Scramble and Nag a Ram". */
 export function namesOfGames(isListed: (game: GameEntry) => boolean): string {
   const names = Object.values(GAMES).flatMap((game) => (isListed(game) ? [game.name] : []));
-  return names.join(", ").replace(/, ([^,]+)$/, " and $1");
+  return listOf(names);
 }
 
 /** Fetches a game's screens as soon as the room picks it, so that they are here before its round. */

@@ -2,16 +2,17 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
+import { t } from "../../ui/text.ts";
 import { RoomDialog } from "../screens/alerts.tsx";
 import { isBetweenGames } from "../session/room-state.ts";
 import type { ScreenProps } from "../session/session.ts";
 import { Loaded, lazy } from "../session/updates.tsx";
 
-const TITLES = { options: "Options", pack: "Our own words", room: "Players and room" };
+const TITLES = { options: t("host.options"), pack: t("host.ownWords"), room: t("host.playersAndRoom") };
 
 export type DialogName = keyof typeof TITLES;
 
-/** Fetched apart from the game, so that other phones never load it. */
+/** The dialogs' contents are fetched apart from the game, so that only a host's device loads them. */
 const contents = lazy(() => import("./dialog-contents.tsx"));
 const opened = signal<DialogName | null>(null);
 

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { Fragment } from "preact";
-import { LEVEL_LABELS, LEVELS } from "../../../src/protocol/levels.ts";
+import { LEVELS } from "../../../src/protocol/levels.ts";
 import { type Settings, TEAM_COUNTS } from "../../../src/protocol/settings.ts";
 import { Button } from "../../ui/button.tsx";
+import { t } from "../../ui/text.ts";
 import type { GameOption } from "../games/game.ts";
-import { choiceOf, gamesIn } from "../games/registry.ts";
+import { gamesIn } from "../games/registry.ts";
+import { modeOf } from "../modes/registry.ts";
+import { modeScreensOf } from "../modes/screens.ts";
 import common from "../screens/common.module.css";
 import type { ScreenProps } from "../session/session.ts";
 import styles from "./host.module.css";
-import { NightList } from "./night-list.tsx";
+
 import { Switch, useWanted } from "./switch.tsx";
 
 // Buttons only, since a TV's remote can't work a drop-down or a slider.
@@ -16,69 +19,70 @@ import { Switch, useWanted } from "./switch.tsx";
 type Value = Settings[keyof Settings];
 type Choices = [Value, string][];
 
-const seconds = (...values: number[]): Choices => values.map((value) => [value, `${value} s`]);
-
-const isForFun = ({ gameType }: Settings): boolean => !choiceOf(gameType).isTest;
-const asksWholeList = (settings: Settings): boolean => !isForFun(settings) && settings.pack === "custom";
+const seconds = (...values: number[]): Choices => values.map((value) => [value, t("unit.seconds", { seconds: value })]);
 
 export const REACTIONS_OPTION: GameOption = {
   setting: "reactions",
-  label: "Reactions",
-  detail: "Players can send faces to the TV",
+  label: t("option.reactions"),
+  detail: t("option.reactionsDetail"),
   folded: true,
 };
 
 const ROOM_OPTIONS: GameOption[] = [
   {
     setting: "totalQuestions",
-    label: "Rounds",
-    applies: (settings) => settings.gameType !== "game-night" && !asksWholeList(settings),
+    label: t("option.rounds"),
+
     choices: () => Array.from({ length: 20 }, (_, at) => [at + 1, `${at + 1}`]),
   },
   {
     setting: "roundSeconds",
-    label: "Time",
-    choices: () => [["auto", "Usual"], ...seconds(15, 30, 45, 60, 90, 120, 180, 300, 600), [null, "No clock"]],
+    label: t("option.time"),
+    choices: () => [
+      ["auto", t("option.usualTime")],
+      ...seconds(15, 30, 45, 60, 90, 120, 180, 300, 600),
+      [null, t("option.noClock")],
+    ],
   },
   {
     setting: "tier",
-    label: "Level",
-    applies: (settings) => !asksWholeList(settings),
+    label: t("option.level"),
+
     choices: () => [
-      [null, "Each their own"],
-      ...LEVELS.map((level): Choices[0] => [level, `All ${LEVEL_LABELS[level].name}`]),
+      [null, t("option.ownLevels")],
+      ...LEVELS.map((level): Choices[0] => [level, t("option.allOnLevel", { level: t(`level.${level}.name`) })]),
     ],
   },
   {
     setting: "teams",
-    label: "Teams",
-    applies: isForFun,
+    label: t("option.teams"),
+
     choices: () => [
-      [null, "None"],
+      [null, t("option.noTeams")],
       ...Array.from({ length: TEAM_COUNTS.max - TEAM_COUNTS.min + 1 }, (_, at): Choices[0] => [
         TEAM_COUNTS.min + at,
-        `${TEAM_COUNTS.min + at} teams`,
+        t("option.teamCount", { count: TEAM_COUNTS.min + at }),
       ]),
     ],
   },
   {
     setting: "help",
-    label: "Help",
-    detail: "A player who is stuck can ask for a letter",
-    applies: isForFun,
+    label: t("option.help"),
+    detail: t("option.helpDetail"),
+
     folded: true,
   },
-  { ...REACTIONS_OPTION, applies: isForFun },
+  REACTIONS_OPTION,
   {
     setting: "standIn",
-    label: "Stand-in",
-    detail: "A player may carry on if the host is away, unless there is a test, homework or a report",
+    label: t("option.standIn"),
+    detail: t("option.standInDetail"),
     folded: true,
   },
   {
     setting: "resultsSeconds",
-    label: "Results",
-    choices: () => [...seconds(3, 5, 8, 12, 20, 30, 60), [null, "Wait for me"]],
+    label: t("option.results"),
+    choices: () => [...seconds(3, 5, 8, 12, 20, 30, 60), [null, t("option.waitForMe")]],
     folded: true,
   },
 ];
@@ -94,16 +98,16 @@ function Stepper({ label, value, choices, onChange }: StepperProps): JSX.Element
   const at = choices.findIndex(([choice]) => choice === value);
   function button(by: number, name: string, face: string): JSX.Element {
     const [next = null] = choices[(Math.max(0, at) + by + choices.length) % choices.length] ?? [];
-    return <Button label={face} class="small" aria-label={`${label}: ${name}`} onClick={() => onChange(next)} />;
+    return <Button label={face} class="small" aria-label={name} onClick={() => onChange(next)} />;
   }
   return (
     <div class={styles.option} data-rapid>
       <span class={styles.label}>{label}</span>
-      {button(-1, "previous", "‹")}
+      {button(-1, t("option.previous", { option: label }), "‹")}
       <output class={styles.value} aria-label={label}>
         {choices[at]?.[1] ?? String(value)}
       </output>
-      {button(1, "next", "›")}
+      {button(1, t("option.next", { option: label }), "›")}
     </div>
   );
 }
@@ -111,7 +115,8 @@ function Stepper({ label, value, choices, onChange }: StepperProps): JSX.Element
 export function Options(props: ScreenProps): JSX.Element {
   const [wanted, setWanted] = useWanted<Partial<Settings>>(props.session);
   const settings = { ...props.room.settings, ...wanted };
-  const { plan } = props.room;
+  const { offers } = modeOf(props.room);
+  const ModeOptions = modeScreensOf(props.room).Options;
   // An option that two games share stands under the first.
   const games = gamesIn(props.room).map(({ name, options }, index, all) => ({
     name,
@@ -123,9 +128,9 @@ export function Options(props: ScreenProps): JSX.Element {
     props.session.send({ type: "configure", settings: change });
   }
 
-  function control({ setting, label, detail, choices, brings }: GameOption): JSX.Element {
+  function control({ setting, label, detail, choices }: GameOption): JSX.Element {
     const value = settings[setting];
-    const onChange = (next: Value): void => configure({ ...(next === true && brings), [setting]: next });
+    const onChange = (next: Value): void => configure({ [setting]: next });
     return choices ? (
       <Stepper key={setting} label={label} value={value} choices={choices(props.room)} onChange={onChange} />
     ) : (
@@ -141,10 +146,12 @@ export function Options(props: ScreenProps): JSX.Element {
         .map(control);
     return (
       <div class={`stack ${styles.options}`}>
-        {shown(ROOM_OPTIONS)}
+        {shown(ROOM_OPTIONS.filter(({ setting }) => offers(setting, settings)))}
         {games.map(({ name, options }) => (
           <Fragment key={name}>
-            {games.length > 1 && shown(options).length > 0 && <h3 class="muted">In {name}</h3>}
+            {games.length > 1 && shown(options).length > 0 && (
+              <h3 class="muted">{t("option.inGame", { game: name })}</h3>
+            )}
             {shown(options)}
           </Fragment>
         ))}
@@ -155,11 +162,9 @@ export function Options(props: ScreenProps): JSX.Element {
   return (
     <>
       {grid(false)}
-      {plan && (
-        <NightList chosen={settings.nightGames} plan={plan} onChange={(nightGames) => configure({ nightGames })} />
-      )}
+      {ModeOptions && <ModeOptions room={props.room} settings={settings} configure={configure} />}
       <details class={common.fold}>
-        <summary>More options</summary>
+        <summary>{t("option.more")}</summary>
         {grid(true)}
       </details>
     </>

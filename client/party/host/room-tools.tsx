@@ -5,14 +5,15 @@ import type { PlayerView } from "../../../src/protocol/messages.ts";
 import { api } from "../../net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { counted } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
+import { ClassroomLink } from "../modes/lesson/classroom-link.tsx";
 import { PlayerAids } from "../screens/aids.tsx";
 import { RoomDialog } from "../screens/alerts.tsx";
 import { Avatar, LevelPicker, Name } from "../screens/players.tsx";
-import { joinUrl, SAVE_THE_HOST_LINK } from "../session/my-rooms.ts";
+import { joinUrl } from "../session/my-rooms.ts";
 import { isBetweenGames } from "../session/room-state.ts";
 import type { ScreenProps, Session } from "../session/session.ts";
-import { ClassroomLink, ConfirmButton } from "./controls.tsx";
+import { ConfirmButton } from "./confirm-button.tsx";
 import styles from "./host.module.css";
 import { REACTIONS_OPTION } from "./options.tsx";
 import { Switch } from "./switch.tsx";
@@ -41,18 +42,17 @@ function MemberTools({ session, name, member, target }: MemberProps): JSX.Elemen
   );
   return (
     <span class="row">
-      {member.host && <span class="muted">{member.owner ? "Has the key" : "Host"}</span>}
-      {!member.host && !member.onTv && change("make-host", "Make host")}
-      {member.host && !member.owner && isOwner && change("unmake-host", "Undo host")}
+      {member.host && <span class="muted">{member.owner ? t("roster.hasKey") : t("roster.host")}</span>}
+      {!member.host && !member.onTv && change("make-host", t("roster.makeHost"))}
+      {member.host && !member.owner && isOwner && change("unmake-host", t("roster.undoHost"))}
       {!isMe && (!member.owner || isOwner) && (
         <ConfirmButton
-          label="Remove"
-          name={`Remove ${name}`}
-          verb="Yes, remove"
+          label={t("roster.remove")}
+          name={t("roster.removeName", { name })}
+          verb={t("roster.confirmRemove")}
           onConfirm={() => session.send(isPlayer ? { type: "kick", ...target } : { type: "remove-tv", ...target })}
         >
-          {isPlayer && "They will lose their seat, and their place in any game under way. "}A host can let them back in
-          from this list.
+          {isPlayer ? t("roster.removePlayerDetail") : t("roster.removeTvDetail")}
         </ConfirmButton>
       )}
     </span>
@@ -65,13 +65,18 @@ function NeedsButton({ player, ...props }: ScreenProps & { player: PlayerView })
   const setLevel = (tier: Level): void => session.send({ type: "set-tier", tier, playerId: player.id });
   return (
     <>
-      <Button label="Needs" class="small quiet" aria-label={`Needs: ${player.name}`} onClick={() => setOpen(true)} />
+      <Button
+        label={t("roster.needs")}
+        class="small quiet"
+        aria-label={t("roster.needsOf", { name: player.name })}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && (
-        <RoomDialog {...props} title={`${player.name}’s level and aids`} onClose={() => setOpen(false)}>
+        <RoomDialog {...props} title={t("roster.needsTitle", { name: player.name })} onClose={() => setOpen(false)}>
           {isBetweenGames(room) ? (
             <LevelPicker chosen={player.tier} onChoose={setLevel} />
           ) : (
-            <p class="muted">The level can be changed between games.</p>
+            <p class="muted">{t("roster.levelBetweenGames")}</p>
           )}
           <PlayerAids session={session} player={player} />
         </RoomDialog>
@@ -95,31 +100,36 @@ function Roster({ session, room }: ScreenProps): JSX.Element {
         room.left?.map((player) => (
           <li key={player.id} class="row muted">
             <Name player={player} />
-            <span>Left</span>
+            <span>{t("roster.left")}</span>
             <ConfirmButton
-              label="Remove"
-              name={`Remove ${player.name}`}
-              verb="Yes, remove"
+              label={t("roster.remove")}
+              name={t("roster.removeName", { name: player.name })}
+              verb={t("roster.confirmRemove")}
               onConfirm={() => session.send({ type: "kick", playerId: player.id })}
             >
-              They will lose their place in this game.
+              {t("roster.removeLeaverDetail")}
             </ConfirmButton>
           </li>
         ))}
       {room.tvs.map((tv, index) => (
         <li key={tv.id} class="row">
-          <Name player={{ name: `📺 TV ${index + 1}` }} />
-          <MemberTools session={session} name={`TV ${index + 1}`} member={tv} target={{ tvId: tv.id }} />
+          <Name player={{ name: t("roster.tvWithIcon", { number: index + 1 }) }} />
+          <MemberTools
+            session={session}
+            name={t("roster.tv", { number: index + 1 })}
+            member={tv}
+            target={{ tvId: tv.id }}
+          />
         </li>
       ))}
       {session.state.hostInfo.value?.removed.map(({ id, name }) => (
         <li key={id} class="row muted">
           <Name player={{ name }} />
-          <span>Removed</span>
+          <span>{t("roster.removed")}</span>
           <Button
-            label="Let back in"
+            label={t("roster.letBackIn")}
             class="small quiet"
-            aria-label={`Let back in: ${name}`}
+            aria-label={t("roster.letNameBackIn", { name })}
             onClick={() => session.send({ type: "readmit", removedId: id })}
           />
         </li>
@@ -135,8 +145,8 @@ export function RoomTools({ session, room }: ScreenProps): JSX.Element {
     <>
       <Roster session={session} room={room} />
       <Switch
-        label="Lock the room"
-        detail="Nobody new can join"
+        label={t("roster.lock")}
+        detail={t("roster.lockDetail")}
         on={room.locked}
         onChange={(locked) => session.send({ type: "lock", locked })}
       />
@@ -148,33 +158,37 @@ export function RoomTools({ session, room }: ScreenProps): JSX.Element {
       <div class="row">
         {awayCount > 0 && (
           <ConfirmButton
-            label="Clear all who are away"
-            verb="Yes, clear their seats"
+            label={t("roster.clearAway")}
+            verb={t("roster.confirmClear")}
             onConfirm={() => session.send({ type: "clear-away" })}
           >
-            {counted(awayCount, "player")} will lose their seat. They can join again.
+            {t("roster.clearDetail", { count: awayCount })}
           </ConfirmButton>
         )}
         {!isBetweenGames(room) && (
-          <ConfirmButton label="End the game" verb="Yes, end it now" onConfirm={() => session.send({ type: "end" })}>
-            The rounds that are left won’t be played.
+          <ConfirmButton
+            label={t("roster.endGame")}
+            verb={t("roster.confirmEnd")}
+            onConfirm={() => session.send({ type: "end" })}
+          >
+            {t("roster.endDetail")}
           </ConfirmButton>
         )}
         {hostKey && <ClassroomLink session={session} />}
         {hostKey && (
-          <CopyButton class="small quiet" label="Copy the host link" text={`${joinUrl.value}#host=${hostKey}`} />
+          <CopyButton class="small quiet" label={t("roster.copyHostLink")} text={`${joinUrl.value}#host=${hostKey}`} />
         )}
         {hostKey && (
           <ConfirmButton
-            label="Erase the room"
-            verb="Yes, erase it and its history"
+            label={t("roster.erase")}
+            verb={t("roster.confirmErase")}
             onConfirm={() => api("DELETE", `/api/rooms/${code}`, { token: hostKey })}
           >
-            Its players, words, reports and past games will go for good.
+            {t("roster.eraseDetail")}
           </ConfirmButton>
         )}
       </div>
-      {hostKey && <p class="muted">{SAVE_THE_HOST_LINK}</p>}
+      {hostKey && <p class="muted">{t("invite.saveHostLink")}</p>}
     </>
   );
 }

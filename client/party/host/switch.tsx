@@ -27,7 +27,7 @@ export function Switch({ label, detail, on, onChange }: SwitchProps): JSX.Elemen
   );
 }
 
-/** A link that takes longer to answer is replaced. */
+/** How long a change may wait for the room. A link that takes longer to answer is replaced. */
 const UNCONFIRMED_MS = 5000;
 
 /** What was last asked of the room, for as long as its reply may take, so that a quick press builds on the last. */

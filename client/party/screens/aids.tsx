@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import type { Aid } from "../../../src/protocol/levels.ts";
 import { AIDS } from "../../../src/protocol/levels.ts";
 import type { PlayerView } from "../../../src/protocol/messages.ts";
+import { t } from "../../ui/text.ts";
 import { Switch, useWanted } from "../host/switch.tsx";
 import type { Session } from "../session/session.ts";
 
 const LABELS: Record<Aid, { label: string; detail: string }> = {
-  notReading: { label: "Not reading yet", detail: "Picture words, with letters to match" },
-  largePrint: { label: "Large print", detail: "Larger tiles and text" },
-  readToMe: { label: "Read to me", detail: "Each clue is spoken" },
+  notReading: { label: t("aid.notReading"), detail: t("aid.notReadingDetail") },
+  largePrint: { label: t("aid.largePrint"), detail: t("aid.largePrintDetail") },
+  readToMe: { label: t("aid.readToMe"), detail: t("aid.readToMeDetail") },
 };
 
 export function AidSwitches({ aids, onChange }: { aids: readonly Aid[]; onChange(aids: Aid[]): void }): JSX.Element {

@@ -6,6 +6,7 @@ import { serverNow } from "../../net/clock.ts";
 import { showToast } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
+import { rich, t } from "../../ui/text.ts";
 import type { ScreenProps } from "../session/session.ts";
 import styles from "./common.module.css";
 import { Name } from "./players.tsx";
@@ -15,17 +16,17 @@ const openDialogs = signal(0);
 
 /** What a viewer is told when the room changes around them. */
 export function roomNews(before: RoomMessage, after: RoomMessage, viewerId: string | undefined): string[] {
-  const news = before.locked === after.locked ? [] : [after.locked ? "The room is locked." : "The room is unlocked."];
+  const news = before.locked === after.locked ? [] : [after.locked ? t("roomNews.locked") : t("roomNews.unlocked")];
   for (const { id, name, host, standIn } of after.players) {
     const earlier = before.players.find((player) => player.id === id);
     if (!earlier || (earlier.host === host && earlier.standIn === standIn)) continue;
-    const who = id === viewerId ? "You’re" : `${name} is`;
-    if (standIn) news.push(`The host is away. ${who} in charge for now.`);
-    else news.push(host ? `${who} a host now.` : `${who} no longer ${earlier.standIn ? "in charge" : "a host"}.`);
+    const change = standIn ? "standsIn" : host ? "madeHost" : earlier.standIn ? "stoodDown" : "unmadeHost";
+    news.push(id === viewerId ? t(`roomNews.you.${change}`) : t(`roomNews.player.${change}`, { name }));
   }
   for (const { id, host } of after.tvs) {
     if (before.tvs.find((tv) => tv.id === id)?.host !== !host) continue;
-    news.push(`${id === viewerId ? "This TV" : "A TV"} is ${host ? "a host now" : "no longer a host"}.`);
+    const change = host ? "madeHost" : "unmadeHost";
+    news.push(id === viewerId ? t(`roomNews.thisTv.${change}`) : t(`roomNews.otherTv.${change}`));
   }
   return news;
 }
@@ -50,7 +51,9 @@ function useToasts({ session, room }: ScreenProps): void {
     const player = room.players.find(({ id }) => id === moved?.playerId);
     if (!moved || !player || player === session.me.value || serverNow() - moved.at > FRESH_MS) return;
     showToast(
-      `${player.name}’s seat ${moved.how === "taken" ? "has moved to another" : "is back on its first"} device.`,
+      moved.how === "taken"
+        ? t("roomNews.seatMoved", { name: player.name })
+        : t("roomNews.seatBack", { name: player.name }),
     );
   }, [moved?.at]);
 }
@@ -63,11 +66,9 @@ function SeatRequest({ session, room }: ScreenProps): JSX.Element | null {
   return (
     <div key={claimed.id} class={`${styles.alert} ${styles.request}`} role="alert">
       <div class="row centered">
-        <p>
-          Someone says they are <Name player={claimed} />, on another device.
-        </p>
-        <Button label="Give them the seat" class="small primary" onClick={() => answer(true)} />
-        <Button label="No" class="small" onClick={() => answer(false)} />
+        <p>{rich("roomNews.seatAsked", { name: <Name player={claimed} /> })}</p>
+        <Button label={t("roomNews.giveSeat")} class="small primary" onClick={() => answer(true)} />
+        <Button label={t("roomNews.refuseSeat")} class="small" onClick={() => answer(false)} />
       </div>
     </div>
   );
@@ -80,7 +81,9 @@ export function Alerts(props: ScreenProps): JSX.Element {
   return (
     <>
       <div class={styles.alerts} role="status">
-        {!connected.value && <p class={`${styles.alert} ${styles.reconnecting}`}>{outage.value ?? "Reconnecting…"}</p>}
+        {!connected.value && (
+          <p class={`${styles.alert} ${styles.reconnecting}`}>{outage.value ?? t("roomNews.reconnecting")}</p>
+        )}
       </div>
       {openDialogs.value === 0 && <SeatRequest {...props} />}
     </>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { RoomMessage } from "../../../src/protocol/messages.ts";
 import { askOnBack } from "../../ui/back.ts";
 import { Confirm } from "../../ui/modal.tsx";
+import { t } from "../../ui/text.ts";
 import { isPreview } from "../session/address.ts";
 import { isCheckingKey } from "../session/my-rooms.ts";
 import { isBetweenGames } from "../session/room-state.ts";
@@ -19,13 +20,13 @@ export function BackGuard({ room, home }: { room: RoomMessage; home: string }): 
   if (!isAsking) return null;
   return (
     <Confirm
-      title="Leave the game?"
-      verb="Yes, leave"
-      keep="No, stay"
+      title={t("leaving.title")}
+      verb={t("leaving.yes")}
+      keep={t("leaving.no")}
       onConfirm={() => location.assign(home)}
       onClose={() => setAsking(false)}
     >
-      The room stays open, and its link brings you back.
+      {t("leaving.detail")}
     </Confirm>
   );
 }

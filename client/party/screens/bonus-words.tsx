@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
+import { rich, t } from "../../ui/text.ts";
 import { everyoneIn } from "../session/room-state.ts";
 import { Name } from "./players.tsx";
 
@@ -11,18 +12,15 @@ export function BonusWordsFound({ room, results }: { room: RoomMessage; results:
   const finders = [...(results.bonusWords ?? [])].sort((a, b) => b.words.length - a.words.length);
   if (finders.length === 0) return null;
   return (
-    <ul class="plain-list centered muted" style={{ fontSize: "var(--small-text, 1rem)" }} aria-label="Bonus words">
+    <ul class="plain-list centered muted" style={{ fontSize: "var(--small-text, 1rem)" }} aria-label={t("bonus.title")}>
       {finders.slice(0, FINDERS_SHOWN).map(({ playerId, words }) => {
         const player = everyoneIn(room).find(({ id }) => id === playerId);
         const longest = [...words].sort((a, b) => b.length - a.length).slice(0, WORDS_SHOWN);
-        const more = words.length > WORDS_SHOWN ? ` and ${words.length - WORDS_SHOWN} more` : "";
+        const more = words.length - WORDS_SHOWN;
+        if (!player) return null;
+        const find = { name: <Name player={player} />, words: <span translate={false}>{longest.join(", ")}</span> };
         return (
-          player && (
-            <li key={playerId}>
-              🎄 <Name player={player} /> found <span translate={false}>{longest.join(", ")}</span>
-              {more}
-            </li>
-          )
+          <li key={playerId}>{more > 0 ? rich("bonus.foundMore", { ...find, more }) : rich("bonus.found", find)}</li>
         );
       })}
     </ul>

@@ -4,6 +4,7 @@ import { CODE_LENGTH } from "../../../src/protocol/rooms.ts";
 import { ApiError } from "../../net/api.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { Problem } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { AS_TYPED } from "../../ui/typing.ts";
 import { tidyCode } from "../session/address.ts";
 import { lookUpRoom } from "../session/my-rooms.ts";
@@ -17,7 +18,7 @@ async function goToRoom(page: "r" | "tv", typed: string): Promise<void> {
   const [, linked, hostPart = ""] = typed.match(ROOM_LINK) ?? [];
   const code = tidyCode(linked ?? typed);
   if (code.length !== CODE_LENGTH) {
-    throw new ApiError({ code: "bad-code", message: `A room code is ${CODE_LENGTH} letters, as shown on the TV.` });
+    throw new ApiError({ code: "bad-code", message: t("codeForm.badCode", { length: CODE_LENGTH }) });
   }
   const room = await lookUpRoom(code);
   location.assign(`/${page}/${room.code}${hostPart}`);
@@ -36,7 +37,7 @@ export function CodeForm({ page, children }: CodeFormProps): JSX.Element {
     <form class={`stack ${styles.codeForm}`} onSubmit={request.submit(() => goToRoom(page, code))}>
       <div class={styles.codeRow}>
         <label class="field">
-          Room code
+          {t("codeForm.label")}
           <input
             value={code}
             onInput={(event) => setCode(event.currentTarget.value)}
@@ -46,7 +47,7 @@ export function CodeForm({ page, children }: CodeFormProps): JSX.Element {
           />
         </label>
         <button type="submit" class="button" aria-disabled={request.busy}>
-          {page === "tv" ? "Show it" : "Join"}
+          {page === "tv" ? t("codeForm.show") : t("codeForm.join")}
         </button>
       </div>
       <Problem message={request.error} />

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-import { counted } from "../../ui/format.ts";
+import { formatDate, localDate } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import { choiceOf } from "../games/registry.ts";
 import type { ScreenProps, Session } from "../session/session.ts";
 import { Loaded, lazy } from "../session/updates.tsx";
@@ -9,16 +10,14 @@ import { RoomDialog } from "./alerts.tsx";
 import styles from "./common.module.css";
 import { winnersLine } from "./wording.ts";
 
-function dateOf(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
-}
-
 const MOST_NAMES = 4;
 
 /** Everyone who tied, or how many they are. */
 function Names({ names }: { names: string[] }): JSX.Element {
   const text =
-    names.length > MOST_NAMES ? `${names.length} players` : names.map((name) => `\u2068${name}\u2069`).join(", ");
+    names.length > MOST_NAMES
+      ? t("amount.players", { count: names.length })
+      : names.map((name) => `\u2068${name}\u2069`).join(", ");
   return (
     <span class={styles.names} translate={false}>
       {text}
@@ -45,23 +44,27 @@ export function FamilyHistory({ session, most, children }: HistoryProps): JSX.El
     <section class={`${styles.history} card stack`}>
       <div class={styles.tree}>{children}</div>
       <h2>
-        ★ {counted(history.stars, "star")} in {counted(history.gameCount, "game")}
+        {t("history.starsInGames", {
+          stars: t("amount.stars", { count: history.stars }),
+          games: t("amount.games", { count: history.gameCount }),
+        })}
       </h2>
       {winners.length > 0 && (
-        <ul class="plain-list" aria-label="Wins">
+        <ul class="plain-list" aria-label={t("history.wins")}>
           {winners.slice(0, most).map(({ names, wins }) => (
             <li key={names[0]}>
               <Names names={names} />
-              <span>{counted(wins, "win")}</span>
+              <span>{t("amount.wins", { count: wins })}</span>
             </li>
           ))}
         </ul>
       )}
-      <ul class="plain-list muted" aria-label="Past games">
+      <ul class="plain-list muted" aria-label={t("history.pastGames")}>
         {history.games.slice(0, most).map(({ endedAt, gameType, winners, stars }) => (
           <li key={endedAt}>
             <span>
-              {dateOf(endedAt)} · {choiceOf(gameType).name} · ★{stars}
+              {formatDate(localDate(new Date(endedAt)), { day: "numeric", month: "short", year: "numeric" })} ·{" "}
+              {gameType === "mixed" ? t("history.mixed") : choiceOf(gameType).name} · ★{stars}
             </span>
             <Names names={winners} />
           </li>
@@ -80,9 +83,13 @@ export function LastGameButton(props: ScreenProps): JSX.Element | null {
   if (!last) return null;
   return (
     <>
-      <Button label="Last game" class="small quiet" onClick={() => setOpen(true)} />
+      <Button label={t("history.lastGame")} class="small quiet" onClick={() => setOpen(true)} />
       {isOpen && (
-        <RoomDialog {...props} title={`Last game: ${winnersLine(last)}`} onClose={() => setOpen(false)}>
+        <RoomDialog
+          {...props}
+          title={t("history.lastGameTitle", { winners: winnersLine(last) })}
+          onClose={() => setOpen(false)}
+        >
           <Loaded part={podium}>{({ FinalStandings }) => <FinalStandings {...props} result={last} />}</Loaded>
         </RoomDialog>
       )}

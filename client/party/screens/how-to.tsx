@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { RoomMessage } from "../../../src/protocol/messages.ts";
 import type { GameType } from "../../../src/protocol/settings.ts";
+import { t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { gameOf } from "../games/registry.ts";
+import type { LeadInView } from "../modes/mode.ts";
 import styles from "./how-to.module.css";
 import { Clock } from "./status.tsx";
 
@@ -24,12 +25,20 @@ export function HowTo({ gameType }: { gameType: GameType }): JSX.Element {
   );
 }
 
-export function LeadIn({ leadIn }: { leadIn: NonNullable<RoomMessage["leadIn"]> }): JSX.Element {
+interface LeadInProps {
+  leadIn: LeadInView;
+  /** The line above the game's name. */
+  eyebrow?: string;
+  /** What this game decides. */
+  stakes?: string;
+}
+
+export function LeadIn({ leadIn, eyebrow = t("mode.getReadyEyebrow"), stakes }: LeadInProps): JSX.Element {
   return (
     <section class={styles.leadIn}>
-      <p class={styles.eyebrow}>{leadIn.finale ? "Get ready for the finale" : "Get ready for"}</p>
+      <p class={styles.eyebrow}>{eyebrow}</p>
       <h1>{gameOf(leadIn.gameType).name}</h1>
-      {leadIn.finale && <p class={styles.stakes}>Points so far become a head start. This race decides the night!</p>}
+      {stakes && <p class={styles.stakes}>{stakes}</p>}
       <HowTo gameType={leadIn.gameType} />
       <Clock timing={leadIn} calm />
     </section>

@@ -1,18 +1,20 @@
 import type { RoomMessage } from "../../../src/protocol/messages.ts";
 import type { Reaction } from "../../../src/protocol/socket.ts";
+import { t } from "../../ui/text.ts";
 import { everyoneIn } from "../session/room-state.ts";
 
-export const REACTION_LOOKS: Record<Reaction, { emoji: string; name: string }> = {
-  laugh: { emoji: "😂", name: "Laugh" },
-  love: { emoji: "😍", name: "Love" },
-  wow: { emoji: "😮", name: "Wow" },
-  clap: { emoji: "👏", name: "Clap" },
-  think: { emoji: "🤔", name: "Think" },
-  party: { emoji: "🎉", name: "Party" },
+export const REACTION_EMOJI: Record<Reaction, string> = {
+  laugh: "😂",
+  love: "😍",
+  wow: "😮",
+  clap: "👏",
+  think: "🤔",
+  party: "🎉",
 };
 
-/** A letter that no player gave is the room's own. */
-export function giftNews(room: RoomMessage, fromId: string | undefined, to: string): string {
+/** Says who gave a letter to `name`, or with no name to the viewer. A letter with no giver came from the room. */
+export function giftNews(room: RoomMessage, fromId: string | undefined, name?: string): string {
   const giver = everyoneIn(room).find(({ id }) => id === fromId);
-  return giver ? `${giver.name} gave ${to} a letter` : `A letter for ${to}`;
+  if (name === undefined) return giver ? t("gift.fromToYou", { giver: giver.name }) : t("gift.toYou");
+  return giver ? t("gift.fromTo", { giver: giver.name, name }) : t("gift.to", { name });
 }

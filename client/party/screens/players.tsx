@@ -1,23 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Level } from "../../../src/protocol/levels.ts";
-import { LEVEL_LABELS, LEVELS } from "../../../src/protocol/levels.ts";
+import { LEVELS } from "../../../src/protocol/levels.ts";
 import type { PlayerView } from "../../../src/protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
+import { t } from "../../ui/text.ts";
+import { ANIMALS, COLORS, lookOf } from "./looks.ts";
 import styles from "./players.module.css";
 
-const ANIMALS = [..."🦊🐧🐻🦉🐰🦌🐼🐸🦁🐙🐨🐯🦄🐢🐝🐳🐶🐱🐭🦋🐬🐞🐘🦀🐿"];
-const COLORS = ["#a9e2ff", "#ffb59e", "#b4e8ae", "#dcc2ff", "#ffc2d9", "#ffe699", "#9be8dc", "#b9c6ff"];
-
 export function Avatar({ player }: { player: { look: number } }): JSX.Element {
-  const avatarIndex = player.look;
+  const { animal, color } = lookOf(player.look);
   return (
-    <span class={styles.avatar} style={{ background: COLORS[avatarIndex % COLORS.length] }} aria-hidden="true">
-      {ANIMALS[avatarIndex % ANIMALS.length]}
+    <span class={styles.avatar} style={{ background: COLORS[color] }} aria-hidden="true">
+      {ANIMALS[animal]}
     </span>
   );
 }
 
-/** Isolated, so that a right-to-left name can't rearrange the text around it. */
+/** A player's name. It is isolated, so that a right-to-left name can't rearrange the text around it. */
 export function Name({ player }: { player: { name: string } }): JSX.Element {
   return (
     <bdi class={styles.name} translate={false}>
@@ -34,7 +33,12 @@ interface ChipProps {
   above?: ComponentChildren;
 }
 
-export function Chip({ player, lit, above, badge = player.online ? undefined : "away" }: ChipProps): JSX.Element {
+export function Chip({
+  player,
+  lit,
+  above,
+  badge = player.online ? undefined : t("players.awayBadge"),
+}: ChipProps): JSX.Element {
   return (
     <li
       class={`${styles.chip} ${above ? styles.tall : ""} ${lit ? styles.lit : ""} ${player.online ? "" : styles.away}`}
@@ -49,7 +53,7 @@ export function Chip({ player, lit, above, badge = player.online ? undefined : "
 
 export function Chips({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <ul class={`plain-list ${styles.chips}`} aria-label="Players">
+    <ul class={`plain-list ${styles.chips}`} aria-label={t("players.title")}>
       {children}
     </ul>
   );
@@ -62,7 +66,13 @@ export function PlayerChips({ players }: { players: readonly PlayerView[] }): JS
         <Chip
           key={player.id}
           player={player}
-          badge={player.online && player.host ? (player.teacher ? "teacher" : "host") : undefined}
+          badge={
+            player.online && player.host
+              ? player.teacher
+                ? t("players.teacherBadge")
+                : t("players.hostBadge")
+              : undefined
+          }
         />
       ))}
     </Chips>
@@ -72,12 +82,12 @@ export function PlayerChips({ players }: { players: readonly PlayerView[] }): JS
 export function LevelPicker({ chosen, onChoose }: { chosen?: Level; onChoose(level: Level): void }): JSX.Element {
   return (
     <fieldset>
-      <legend class="visually-hidden">Level</legend>
+      <legend class="visually-hidden">{t("option.level")}</legend>
       <div class="choices">
         {LEVELS.map((level) => (
           <Button
-            label={LEVEL_LABELS[level].name}
-            detail={LEVEL_LABELS[level].ages}
+            label={t(`level.${level}.name`)}
+            detail={t(`level.${level}.ages`)}
             key={level}
             aria-pressed={level === chosen}
             onClick={() => onChoose(level)}

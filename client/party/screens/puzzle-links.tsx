@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { KeptCreation } from "../../../src/protocol/messages.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { t } from "../../ui/text.ts";
 import { reachNote } from "../session/address.ts";
 
 /** A button for each creation, which shares a link to it as a puzzle. */
@@ -12,7 +13,7 @@ export function PuzzleLinks({ creations }: { creations: readonly KeptCreation[] 
         <CopyButton
           key={id}
           label={phonetic}
-          text={`What does ${phonetic} spell? ${location.origin}/puzzle#${id}`}
+          text={t("podium.puzzleShareText", { spelling: phonetic, site: location.origin, id })}
           share
         />
       ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import styles from "./scenery.module.css";
 import { BOUGHS, BULB_COLORS, HOOKS, ornamentsFor, TREE_SIZE } from "./tree-shape.ts";
 
@@ -56,9 +56,12 @@ export function Tree({ stars, goldStars, ornaments = 0, arriving }: TreeProps): 
   // A full tree keeps the share of gold, and the newest star takes its last hook.
   const shown = Math.min(stars, HOOKS.length);
   const earlierGold = ((goldStars - Number(arriving === "gold")) * shown) / stars;
-  const hung = ornaments > 0 ? `, ${counted(ornaments, "ornament")}` : "";
+  const figures = [
+    t("podium.treeStars", { count: stars, gold: goldStars }),
+    ornaments > 0 && t("amount.ornaments", { count: ornaments }),
+  ];
   return (
-    <div class={styles.tree} role="img" aria-label={`${counted(stars, "team star")}, ${goldStars} gold${hung}`}>
+    <div class={styles.tree} role="img" aria-label={figures.filter(Boolean).join(", ")}>
       <svg viewBox={`0 0 ${TREE_SIZE.width} ${TREE_SIZE.height}`} aria-hidden="true">
         {BOUGHS.map(({ color, path }) => (
           <path key={path} d={path} fill={color} />

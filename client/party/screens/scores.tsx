@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
+import type { ResultsMessage } from "../../../src/protocol/messages.ts";
+import { ordinal } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import { prefersStillness, useAfter } from "../../ui/timing.ts";
-import { gameOf } from "../games/registry.ts";
+import type { StandingsProps } from "../modes/mode.ts";
 import { everyoneIn } from "../session/room-state.ts";
 import { Avatar, Name } from "./players.tsx";
 import { LARGEST_SMALL_ROOM, TOP } from "./podium/places.ts";
 import styles from "./scores.module.css";
 import { TeamStandings } from "./teams/team-screens.tsx";
-import { namesOf, ordinal, starNews } from "./wording.ts";
+import { starNews } from "./wording.ts";
 
-export function StarNews({ results, withStar }: { results: ResultsMessage; withStar?: boolean }): JSX.Element | null {
-  if (gameOf(results.gameType).isTest) return null;
+export function StarNews({ results, withStar }: { results: ResultsMessage; withStar?: boolean }): JSX.Element {
   return (
     <p class={`${styles.starNews} ${results.teamStar ? styles.won : ""}`}>
       {withStar && results.teamStar && "★ "}
@@ -21,12 +22,6 @@ export function StarNews({ results, withStar }: { results: ResultsMessage; withS
 }
 
 const REORDER_AFTER_MS = 1500;
-
-interface StandingsProps {
-  room: RoomMessage;
-  results: ResultsMessage;
-  ownId?: string;
-}
 
 /** Opens on the totals before the round, then the rows slide to their new places. A large room shows its top five. */
 function PlayerStandings({ room, results, ownId }: StandingsProps): JSX.Element {
@@ -57,12 +52,12 @@ function PlayerStandings({ room, results, ownId }: StandingsProps): JSX.Element 
   const top = rows.filter(({ total }, index) => !isLarge || (index < TOP && total > 0));
   const shown = rows.filter((row) => top.includes(row) || row.player.id === ownId);
   const rankOf = (total: number): number => 1 + rows.filter((other) => other.total > total).length;
-  const lowest = top[top.length - 1]?.total;
-  const tiedCount = rows.filter((row) => row.total === lowest && !shown.includes(row)).length;
+  const lowest = top[top.length - 1]?.total ?? 0;
+  const tiedCount = rows.filter((row) => lowest > 0 && row.total === lowest && !shown.includes(row)).length;
 
   return (
     <>
-      <ol ref={list} class={`plain-list ${styles.standings}`} aria-label="Standings">
+      <ol ref={list} class={`plain-list ${styles.standings}`} aria-label={t("results.standings")}>
         {shown.map(({ player, points, place, total }) => (
           <li key={player.id} class={player.id === ownId ? styles.own : ""}>
             {isLarge && <span class={styles.rank}>{total > 0 && ordinal(rankOf(total))}</span>}
@@ -76,39 +71,18 @@ function PlayerStandings({ room, results, ownId }: StandingsProps): JSX.Element 
         ))}
       </ol>
       {tiedCount > 0 && (
-        <p class={`muted ${styles.note}`}>
-          And {tiedCount} more on {lowest} points
-        </p>
+        <p class={`muted ${styles.note}`}>{t("results.moreTied", { players: tiedCount, points: lowest })}</p>
       )}
     </>
-  );
-}
-
-function CrownNews({ room, results: { crown } }: StandingsProps): JSX.Element | null {
-  const winners = everyoneIn(room).filter(({ id }) => crown?.playerIds.includes(id));
-  if (!crown || winners.length === 0) return null;
-  return (
-    <p class={styles.crown} role="status">
-      <span aria-hidden="true">👑</span> The {gameOf(crown.gameType).name} crown goes to{" "}
-      <b translate={false}>{namesOf(winners)}</b>
-    </p>
   );
 }
 
 /** How the game stands after a round. */
 export function Standings(props: StandingsProps): JSX.Element {
   const { room, results, ownId } = props;
-  return (
-    <>
-      <CrownNews {...props} />
-      {room.teams ? (
-        <TeamStandings teams={room.teams} players={everyoneIn(room)} points={results.points} ownId={ownId} />
-      ) : (
-        <PlayerStandings {...props} />
-      )}
-      {results.finale && (results.placements.length > 0 || !results.skipped) && (
-        <p class={`muted ${styles.note}`}>These are the points, but the race decides the night.</p>
-      )}
-    </>
+  return room.teams ? (
+    <TeamStandings teams={room.teams} players={everyoneIn(room)} points={results.points} ownId={ownId} />
+  ) : (
+    <PlayerStandings {...props} />
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import type { ErrorMessage, Timing } from "../../../src/protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Logo } from "../../ui/logo.tsx";
+import { t } from "../../ui/text.ts";
 import { TimerRing } from "../../ui/timer-ring.tsx";
 import { useAfter } from "../../ui/timing.ts";
 import { reachOf } from "../session/address.ts";
@@ -9,9 +10,8 @@ import type { Session } from "../session/session.ts";
 import styles from "./common.module.css";
 
 export const SLOW_AFTER_MS = 4000;
-export const STILL_TRYING = `Still trying to reach the room. ${
-  reachOf(location.href) === "this-wifi" ? "Are you on the right wifi?" : "Is this device online?"
-}`;
+export const STILL_TRYING =
+  reachOf(location.href) === "this-wifi" ? t("status.stillTryingOnWifi") : t("status.stillTrying");
 
 /** A screen outside the game. The way home is always there. */
 function LoneCard({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -21,7 +21,7 @@ function LoneCard({ title, children }: { title: string; children: ComponentChild
       <h1>{title}</h1>
       {children}
       <a class="button quiet" href="/" target="_top">
-        Go to the home page
+        {t("status.goHome")}
       </a>
     </main>
   );
@@ -30,7 +30,7 @@ function LoneCard({ title, children }: { title: string; children: ComponentChild
 export function Connecting({ session, text }: { session: Session; text: string }): JSX.Element {
   const isSlow = useAfter(SLOW_AFTER_MS);
   return (
-    <LoneCard title={`Room ${session.code}`}>
+    <LoneCard title={t("status.room", { code: session.code })}>
       <p role="status">{session.outage.value ?? (isSlow ? STILL_TRYING : text)}</p>
     </LoneCard>
   );
@@ -40,41 +40,37 @@ export function Connecting({ session, text }: { session: Session; text: string }
 export function HowToReturn({ session }: { session: Session }): JSX.Element {
   return (
     <p class="muted">
-      If that was a mistake, a host can let you back in, under Players and room.
-      {session.isAskingAgain.value && " Keep this page open, and it will bring you back."}
+      {t("status.howToReturn")} {session.isAskingAgain.value && t("status.keepOpen")}
     </p>
   );
 }
 
 /** Says why a name can't be had, at each step of asking for its seat. */
 export function nameTakenNote({ refusal, isAskingAgain, asksForSeat }: Session): string {
-  if (refusal.value?.reclaimable)
-    return "Someone with that name was here, and is offline. If it wasn’t you, choose another name.";
-  if (isAskingAgain.value) return "Checking that your other device has gone. This can take 25 seconds…";
-  return asksForSeat
-    ? "Another device is still using that name. Close the game there and ask again, or choose another name."
-    : "Someone here already has that name. If it isn’t you, choose another.";
+  if (refusal.value?.reclaimable) return t("status.nameOffline");
+  if (isAskingAgain.value) return t("status.checkingOtherDevice");
+  return asksForSeat ? t("status.nameStillInUse") : t("status.nameTaken");
 }
 
 const TITLES: Partial<Record<string, string>> = {
-  "room-not-found": "We can’t find that room",
-  displaced: "This TV has made way",
-  "room-full": "The room is full",
-  "room-locked": "The room is locked",
-  "host-must-agree": "Nearly there",
-  "claim-refused": "That seat is taken",
-  replaced: "You’ve moved",
-  removed: "You’ve been removed",
-  outdated: "Tinsel has been updated",
-  left: "Thanks for playing",
+  "room-not-found": t("status.notFound"),
+  displaced: t("status.displaced"),
+  "room-full": t("status.full"),
+  "room-locked": t("status.locked"),
+  "host-must-agree": t("status.nearlyThere"),
+  "claim-refused": t("status.seatTaken"),
+  replaced: t("status.replaced"),
+  removed: t("status.removed"),
+  outdated: t("status.outdated"),
+  left: t("status.left"),
 };
 
 /** Says what happened. The children are what to do next. */
 export function Refused({ error, children }: RenderableProps<{ error: Omit<ErrorMessage, "type"> }>): JSX.Element {
   const { code, message, erased } = error;
-  const reload = <Button label="Reload" class="primary" data-autofocus onClick={() => location.reload()} />;
+  const reload = <Button label={t("status.reload")} class="primary" data-autofocus onClick={() => location.reload()} />;
   return (
-    <LoneCard title={erased ? "This room has been erased" : (TITLES[code] ?? "You’re not in the room")}>
+    <LoneCard title={erased ? t("status.erased") : (TITLES[code] ?? t("status.notInRoom"))}>
       <p role="alert">{message}</p>
       {code === "outdated" ? reload : children}
     </LoneCard>

@@ -1,6 +1,7 @@
 import { CODE_SEPARATORS } from "../../../src/protocol/rooms.ts";
 import type { Slot } from "../../storage/slot.ts";
 import { isString, slot } from "../../storage/slot.ts";
+import { t } from "../../ui/text.ts";
 
 export function tidyCode(typed: string): string {
   return typed.replace(CODE_SEPARATORS, "").toUpperCase();
@@ -30,8 +31,8 @@ export function reachOf(url: string): "this-computer" | "this-wifi" | "anyone" {
 
 export function reachNote(url: string): string {
   const notes = {
-    "this-computer": "Only this computer can open this link.",
-    "this-wifi": "This link works only on the same wifi.",
+    "this-computer": t("invite.onlyThisComputer"),
+    "this-wifi": t("invite.onlyThisWifi"),
     anyone: "",
   };
   return notes[reachOf(url)];
@@ -41,7 +42,7 @@ export function withoutScheme(url: string): string {
   return url.replace(/^https?:\/\//, "");
 }
 
-/** Kept for the tab, not the browser, so that a reload keeps the seat and another tab can be another player. */
+/** A token that is kept for one tab, so that a reload keeps the seat and another tab can be another player. */
 export function tabToken(role: "seat" | "tv" | "tv-seat", code: string): Slot<string> {
   return slot("sessionStorage", `${role}.${code}`, isString);
 }

@@ -8,9 +8,6 @@ import { codeInAddress, isPreview } from "./address.ts";
 
 const KEPT_VISITS = 20;
 
-export const SAVE_THE_HOST_LINK =
-  "Save the host link in your notes. A browser may forget it, as Safari does after a week without a visit.";
-
 interface MySeat {
   name: string;
   token: string;
@@ -40,7 +37,7 @@ function isRoomList(value: unknown): value is MyRoom[] {
   return Array.isArray(value) && value.every(isRoom);
 }
 
-/** Last used first. */
+/** The rooms that this browser has been in, with the last used first. */
 export const myRooms = stored("rooms", isRoomList, []);
 
 export function myRoom(code: string): MyRoom | undefined {

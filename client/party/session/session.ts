@@ -20,15 +20,15 @@ import { tabToken } from "./address.ts";
 import { waitBeforeAskingAgain } from "./asking-again.ts";
 import { RoomState } from "./room-state.ts";
 
-const NOT_SENT = "That wasn’t sent, as the connection is down. Try again in a moment.";
-const NOT_DELIVERED = "The connection dropped, so your last press may not have counted.";
+const NOT_SENT = t("status.notSent");
+const NOT_DELIVERED = t("status.notDelivered");
 const ERASED: ErrorMessage = {
   type: "error",
   code: "room-not-found",
   erased: true,
-  message: "Its players, words and past games have gone with it.",
+  message: t("status.erasedDetail"),
 };
-const TOO_LATE = "Your answer arrived just after the round ended.";
+const TOO_LATE = t("status.answerTooLate");
 /** A link that stalls for longer is replaced, so a bigger gap means that the device's clock has been changed. */
 const LONGEST_STALL_MS = 15_000;
 const OVERDUE_MS = 1200;
@@ -65,13 +65,13 @@ export class Session {
   readonly verdict = signal<Verdict | null>(null);
   /** The verdict on the latest bonus word. */
   readonly bonusVerdict = signal<(BonusWordMessage & { word: string }) | null>(null);
-  /** For a TV. Subscribe to it, since two can come between one drawing and the next. */
+  /** The latest reaction, for a TV. Subscribe to it, since two can come between one drawing and the next. */
   readonly reaction = signal<ReactionMessage | null>(null);
   readonly me = computed(() =>
     this.state.room.value?.players.find(({ id }) => id === this.state.joined.value?.playerId),
   );
   readonly #tv = computed(() => this.state.room.value?.tvs.find(({ id }) => id === this.state.joined.value?.tvId));
-  /** A stand-in has some of a host's powers, but not all. */
+  /** True for a host, and for a stand-in, who can run a game but has no other powers. */
   readonly canRun = computed(() => (this.me.value ?? this.#tv.value)?.host === true);
   readonly isHost = computed(() => this.canRun.value && !this.me.value?.standIn);
   readonly isOwner = computed(() => (this.me.value ?? this.#tv.value)?.owner === true);
@@ -105,7 +105,7 @@ export class Session {
     return this.#join.role === "player" && this.#join.reclaim === true;
   }
 
-  /** Never sent again: by the time a link is back, a Pause or a Start could undo what another host has done. */
+  /** Sends a command once. It is never sent again: by the time a link is back, a Pause or a Start could undo what another host has done. */
   send(command: Command): void {
     if (!this.connected.value) {
       this.warn(NOT_SENT);
@@ -127,7 +127,7 @@ export class Session {
     this.problem.value = { message };
   }
 
-  /** Kept until its verdict comes, and sent again on each new socket. The room scores it once. */
+  /** Sends an answer, and again on each new socket until its verdict comes. The room scores it once. */
   submit(answer: Omit<SubmitAnswer, "type" | "id">): void {
     this.pending.value = { ...answer, type: "submit-answer", id: newToken().slice(0, 8) };
     this.verdict.value = null;
@@ -141,7 +141,7 @@ export class Session {
     this.send({ type: "bonus-word", id, roundId, word });
   }
 
-  /** Another tab has this seat now. */
+  /** Ends this session, because another tab has taken its seat. */
   giveWay(): void {
     this.#receiveError({ type: "error", code: "replaced", message: t("close.replaced") });
   }
@@ -283,7 +283,7 @@ export function joinAsPlayer(code: string, details: Omit<PlayerJoin, "type" | "v
   return new Session(code, { type: "join", v: PROTOCOL_VERSION, role: "player", ...details });
 }
 
-/** A tab is the same TV through a reload. */
+/** Joins as a TV. The tab keeps its token, so it is the same TV after a reload. */
 export function joinAsTv(code: string, hostKey: string | undefined): Session {
   const saved = tabToken("tv", code);
   const token = saved.read() ?? newToken();

@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isString, slot } from "../../storage/slot.ts";
 import { Loading } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { codeInAddress } from "./address.ts";
 import { lookUpRoom } from "./my-rooms.ts";
 import type { Session } from "./session.ts";
 
-const NOT_LOADED = "This part of the game didn’t load. Check your connection.";
+const NOT_LOADED = t("status.partNotLoaded");
 
 const PRELOAD_AFTER_MS = 300;
 
@@ -59,7 +60,7 @@ export interface Lazy<Module> {
   preload(): void;
 }
 
-/** A browser may remember a failed import, and after a deploy the script is gone, so only a reload mends one. */
+/** Makes a lazy module. Only a reload mends a failed one: a browser may remember the failure, and a deploy removes the script. */
 export function lazy<Module extends object>(importIt: () => Promise<Module>): Lazy<Module> {
   const module = signal<Module | "failed" | null>(null);
   let hasBegun = false;
@@ -79,7 +80,7 @@ interface LoadedProps<Module> {
   children(module: Module): JSX.Element | null;
 }
 
-/** Shows what a lazy module draws, once it is here. If it has failed, nothing is gained by waiting for a round to end. */
+/** Shows what a lazy module draws, once it is here. If it has failed, the page reloads at once, even in a round. */
 export function Loaded<Module extends object>({ part, children }: LoadedProps<Module>): JSX.Element | null {
   const module = part.module.value;
   useLayoutEffect(() => {

@@ -1,15 +1,12 @@
+import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 
 export const ghotidle: GameEntry<"ghotidle"> = {
-  name: "Ghotidle",
-  tagline: "Decode the odd spelling",
+  name: t("game.ghotidle.name"),
+  tagline: t("game.ghotidle.tagline"),
   example: ["GHOTI", "FISH"],
-  steps: [
-    "GH as in enough, O as in women, TI as in nation: fish!",
-    "Guess the usual spelling. Green is the right place, yellow is elsewhere, and a bracket is a shared sound.",
-    "You have six guesses. The fewest wins.",
-  ],
+  steps: [t("game.ghotidle.step1"), t("game.ghotidle.step2"), t("game.ghotidle.step3")],
   hasTvSeat: false,
   options: [],
   screens: lazy(async () => (await import("./screens.tsx")).screens),

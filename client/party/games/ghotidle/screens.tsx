@@ -7,14 +7,15 @@ import { litSpans } from "../../../ui/ghotidle/clues.ts";
 import { BriefExplanation, Explanation } from "../../../ui/ghotidle/explanation.tsx";
 import { Keyboard } from "../../../ui/ghotidle/keyboard.tsx";
 import { MiniBoard } from "../../../ui/ghotidle/mini-board.tsx";
+import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import type { PlayProps } from "../game.ts";
 import { screensByLevel } from "../shared/by-level.tsx";
 import { Hint, isPendingIn, useSpoken, VerdictLine, verdictIn } from "../shared/parts.tsx";
 import styles from "./screens.module.css";
 
-const TOO_SHORT = `A guess needs at least ${GUESS_LETTERS.min} letters.`;
-/** After these the guess is still worth having, to mend or to send again. */
+const TOO_SHORT = t("ghotidleRound.tooShort", { least: GUESS_LETTERS.min });
+/** After these verdicts the guess is still worth having, to mend or to send again. */
 const KEEPS_DRAFT = ["not-a-word", "paused"];
 
 function Play({ session, challenge }: PlayProps<"ghotidle">): JSX.Element {
@@ -23,7 +24,9 @@ function Play({ session, challenge }: PlayProps<"ghotidle">): JSX.Element {
   const [remark, setRemark] = useState<string>();
   const verdict = verdictIn(session, roundId);
   const pending = isPendingIn(session, roundId);
-  const facts = `${length} letters${startsWith ? `, starting with ${startsWith}` : ""}`;
+  const facts = startsWith
+    ? t("ghotidleRound.lengthAndStart", { length, start: startsWith })
+    : t("ghotidleRound.length", { length });
   const clue = hint ? `${hint}. ${facts}` : facts;
   useSpoken(session, clue);
 
@@ -70,7 +73,7 @@ export const screens = screensByLevel<"ghotidle">({
   Puzzle: ({ puzzle }) => (
     <>
       <Word text={puzzle.phonetic} tumble />
-      <Hint hint={`The usual spelling has ${puzzle.length} letters`} />
+      <Hint hint={t("ghotidleRound.usualLength", { length: puzzle.length })} />
     </>
   ),
 

@@ -1,15 +1,12 @@
+import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 
 export const nagARam: GameEntry<"nag-a-ram"> = {
-  name: "Nag a Ram",
-  tagline: "One word into another",
+  name: t("game.nag-a-ram.name"),
+  tagline: t("game.nag-a-ram.tagline"),
   example: ["LEMON", "MELON"],
-  steps: [
-    "You get a real word that suits your age.",
-    "Move its letters to make a different word. Use them all.",
-    "Be quick! A word that reads the same backwards scores double.",
-  ],
+  steps: [t("game.nag-a-ram.step1"), t("game.nag-a-ram.step2"), t("game.nag-a-ram.step3")],
   hasTvSeat: true,
   options: [],
   screens: lazy(async () => (await import("./screens.tsx")).screens),

@@ -1,3 +1,4 @@
+import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { screensByLevel } from "../shared/by-level.tsx";
 import { Clue, Hint, SolvingWord } from "../shared/parts.tsx";
@@ -9,7 +10,7 @@ function capitals(word: string): string[] {
 
 function palindromeNote(words: string[]): string | null {
   const palindrome = words.find((word) => word === [...word].reverse().join(""));
-  return palindrome ? `“${palindrome}” reads the same backwards, so it scores double` : null;
+  return palindrome ? t("nagRound.palindrome", { word: palindrome }) : null;
 }
 
 export const screens = screensByLevel<"nag-a-ram">({
@@ -19,13 +20,13 @@ export const screens = screensByLevel<"nag-a-ram">({
   Puzzle: ({ puzzle }) => (
     <>
       <Word text={puzzle.base} tumble />
-      <Hint hint="Make a different word" />
+      <Hint hint={t("nagRound.makeAnother")} />
     </>
   ),
 
   Play: ({ session, challenge, onTv }) => (
     <>
-      <Clue session={session} hint={`Turn “${challenge.base}” into a different word`} onTv={onTv} />
+      <Clue session={session} hint={t("nagRound.turnInto", { word: challenge.base })} onTv={onTv} />
       <TileAnswer
         session={session}
         roundId={challenge.roundId}

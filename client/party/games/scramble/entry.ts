@@ -1,50 +1,47 @@
 import { SHIPPED_PACKS } from "../../../../src/protocol/pack.ts";
+import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 
 export const scramble: GameEntry<"word-scramble"> = {
-  name: "Word Scramble",
-  tagline: "Unjumble the word",
+  name: t("game.word-scramble.name"),
+  tagline: t("game.word-scramble.tagline"),
   example: ["EMAG", "GAME"],
-  steps: [
-    "You get a jumbled word that suits your age.",
-    "Tap the tiles into order, or type it. Wrong tries are free.",
-    "First gets 30 points, second 20, everyone else 10.",
-  ],
+  steps: [t("game.word-scramble.step1"), t("game.word-scramble.step2"), t("game.word-scramble.step3")],
   hasTvSeat: true,
   options: [
     {
       setting: "pack",
-      label: "Words",
+      label: t("option.pack"),
       choices: ({ customPackSize }) =>
         (customPackSize > 0 ? [...SHIPPED_PACKS, "custom" as const] : SHIPPED_PACKS).map((pack) => [
           pack,
-          pack === "custom" ? "Our own" : pack.charAt(0).toUpperCase() + pack.slice(1),
+          t(`pack.${pack}.name`),
         ]),
     },
-    { setting: "hints", label: "Hints", detail: "A clue with each scramble" },
-    { setting: "keepFirstLetter", label: "First letter", detail: "Stays in place for Easy players" },
-    { setting: "tiles", label: "Tiles", detail: "Tap or drag them, as well as typing", folded: true },
-    { setting: "growingHints", label: "Growing hints", detail: "Letters fall into place over time", folded: true },
+    { setting: "hints", label: t("option.hints"), detail: t("option.hintsDetail") },
+    { setting: "keepFirstLetter", label: t("option.firstLetter"), detail: t("option.firstLetterDetail") },
+    { setting: "tiles", label: t("option.tiles"), detail: t("option.tilesDetail"), folded: true },
+    { setting: "growingHints", label: t("option.growingHints"), detail: t("option.growingHintsDetail"), folded: true },
     {
       setting: "speedBonus",
-      label: "Speed bonus",
-      detail: "Up to 10 more points for being quick",
+      label: t("option.speedBonus"),
+      detail: t("option.speedBonusDetail"),
       applies: ({ roundSeconds }) => roundSeconds !== null,
       folded: true,
     },
-    { setting: "closeEnough", label: "Close enough", detail: "5 points for one slip in a long word", folded: true },
+    { setting: "closeEnough", label: t("option.closeEnough"), detail: t("option.closeEnoughDetail"), folded: true },
     {
       setting: "spellingList",
-      label: "Spelling list",
-      detail: "One word for all, spelt exactly, with a report",
-      brings: { hostPlays: false },
+      label: t("option.spellingList"),
+      detail: t("option.spellingListDetail"),
+
       folded: true,
     },
     {
       setting: "hostPlays",
-      label: "Host plays too",
-      detail: "Off, a phone with the host link only runs it",
+      label: t("option.hostPlays"),
+      detail: t("option.hostPlaysDetail"),
       applies: ({ spellingList, gameType }) => spellingList && gameType !== "game-night",
       folded: true,
     },

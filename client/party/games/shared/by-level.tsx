@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { GameViews } from "../../../../src/protocol/game-views.ts";
 import type { Level } from "../../../../src/protocol/levels.ts";
-import { LEVEL_LABELS } from "../../../../src/protocol/levels.ts";
 import type {
   PlayerChallengeMessage,
   PlayerProgress,
@@ -11,19 +10,20 @@ import type {
 } from "../../../../src/protocol/messages.ts";
 import type { GameType } from "../../../../src/protocol/settings.ts";
 import { spelled } from "../../../ui/announce.ts";
+import { listOf, ordinal } from "../../../ui/format.ts";
 import { SaveWord } from "../../../ui/save-word.tsx";
+import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
-import { ordinal } from "../../screens/wording.ts";
 import type { GameScreens, TvRoundProps } from "../game.ts";
 import styles from "./by-level.module.css";
 import { Hint, SolvingWord } from "./parts.tsx";
 
-/** So few that they fit beside the word on the fullest stage. */
+/** The most names that fit beside the word on the fullest stage. */
 const FEW_NAMES = 2;
 /** How many players' boards fit in one line beside the word. */
 const BOARDS_IN_A_LINE = 8;
-const PICTURE_LABEL = "Picture word";
+const PICTURE_LABEL = t("round.pictureWord");
 
 /** The parts of a game that deals one puzzle for each level. */
 interface LevelGame<Game extends GameType> extends Pick<GameScreens<Game>, "Play" | "Preferences"> {
@@ -50,8 +50,8 @@ function mergeLevels<Item extends { difficulty: Level; playerIds: string[] }>(
   const firsts = items.filter((item, index) => items.findIndex((other) => keyOf(other) === keyOf(item)) === index);
   return firsts.map((item) => {
     const group = items.filter((other) => keyOf(other) === keyOf(item));
-    const levels = group.map(({ difficulty }) => LEVEL_LABELS[difficulty].name);
-    const label = firsts.length === 1 && group.length > 1 ? "Everyone" : levels.join(" and ");
+    const levels = group.map(({ difficulty }) => t(`level.${difficulty}.name`));
+    const label = firsts.length === 1 && group.length > 1 ? t("round.everyone") : listOf(levels);
     return { item, label, playerIds: group.flatMap(({ playerIds }) => playerIds) };
   });
 }
@@ -74,7 +74,7 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
     const { pictureWords = [] } = challenge;
     const chip = (player: PlayerView): JSX.Element => {
       const own = progress.find(({ playerId }) => playerId === player.id);
-      const doing = own?.passed ? "resting" : helpWanted?.includes(player.id) ? "🙋" : undefined;
+      const doing = own?.passed ? t("round.restingBadge") : helpWanted?.includes(player.id) ? "🙋" : undefined;
       const badge = own?.place ? ordinal(own.place) : own?.solved ? "✓" : doing;
       const above = Progress && !pictureWords.some(({ playerIds }) => playerIds.includes(player.id)) && (
         <Progress progress={own} />
@@ -149,9 +149,7 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
           <section class={`card stack ${styles.ownAnswer}`}>
             <Answer revealed={own.item} ownAnswer={ownAnswer} />
             {ownAnswer && (
-              <p class="centered">
-                Your word: <b translate={false}>{ownAnswer}</b>
-              </p>
+              <p class="centered">{rich("round.yourWord", { word: <b translate={false}>{ownAnswer}</b> })}</p>
             )}
             <div class="row centered">
               {words.map(({ word, hint, language }) => (

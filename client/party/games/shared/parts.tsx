@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Aid } from "../../../../src/protocol/levels.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { ReadAloud, speak } from "../../../ui/read-aloud.tsx";
+import { t } from "../../../ui/text.ts";
 import { SlidingWord } from "../../../ui/tile.tsx";
 import { useAfter } from "../../../ui/timing.ts";
 import type { Session, Verdict } from "../../session/session.ts";
@@ -31,7 +32,7 @@ export function Hint({ hint, picture, aloud, language }: HintProps): JSX.Element
           {hint}
         </p>
       )}
-      {hint && aloud && <ReadAloud text={hint} label="Read the hint aloud" language={language} />}
+      {hint && aloud && <ReadAloud text={hint} label={t("round.readHint")} language={language} />}
     </div>
   );
 }
@@ -89,7 +90,7 @@ interface VerdictLineProps {
 
 export function VerdictLine({ session, roundId, wordNumber, remark }: VerdictLineProps): JSX.Element {
   const verdict = remark ? null : verdictIn(session, roundId, wordNumber);
-  const waiting = session.connected.value ? "Checking…" : "Your answer will go as soon as you’re back.";
+  const waiting = session.connected.value ? t("round.checking") : t("round.answerWaits");
   const tone = verdict && !verdict.correct && (ENCOURAGING.includes(verdict.reason ?? "") ? styles.near : styles.wrong);
   return (
     <p class={`${styles.verdict} ${tone || ""}`} role="status">

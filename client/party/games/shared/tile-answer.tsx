@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce, spelled } from "../../../ui/announce.ts";
+import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import type { Arrangement } from "../../../ui/tile-rack/arrangement.ts";
 import { dealt, isSpeltOut, spelling, takenBack, waitingTiles, withFixed } from "../../../ui/tile-rack/arrangement.ts";
@@ -10,8 +11,8 @@ import type { Session } from "../../session/session.ts";
 import styles from "./parts.module.css";
 import { hasAid, isPendingIn, VerdictLine, verdictIn } from "./parts.tsx";
 
-const UNTOUCHED = "Put the letters in a new order first.";
-const UNFINISHED = "Place the other tiles too.";
+const UNTOUCHED = t("tileAnswer.untouched");
+const UNFINISHED = t("tileAnswer.unfinished");
 
 interface TileAnswerProps {
   session: Session;
@@ -103,7 +104,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
   }
 
   function whyNotTiles(): string | undefined {
-    if (!movable) return "Type your answer first.";
+    if (!movable) return t("tileAnswer.typeFirst");
     if (!isSpeltOut(tiles)) return UNFINISHED;
     return word === letters.join("") && !isFull ? UNTOUCHED : undefined;
   }
@@ -139,12 +140,12 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
       <div class={styles.controls}>
         {!onTv && !guide && (
           <label class="field">
-            <span class="visually-hidden">Your answer</span>
+            <span class="visually-hidden">{t("tileAnswer.label")}</span>
             <input
               ref={field}
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
-              placeholder={movable ? "Or type it" : "Type your answer"}
+              placeholder={movable ? t("tileAnswer.orType") : t("tileAnswer.type")}
               maxLength={100}
               dir="auto"
               lang={props.language}
@@ -154,7 +155,13 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
           </label>
         )}
         {movable && !guide && shuffles.length > 0 && (
-          <button type="button" class={`button ${styles.shuffle}`} aria-label="Shuffle" data-rapid onClick={shuffle}>
+          <button
+            type="button"
+            class={`button ${styles.shuffle}`}
+            aria-label={t("tileAnswer.shuffle")}
+            data-rapid
+            onClick={shuffle}
+          >
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d="M2 7h3c6 0 6 10 12 10h4M2 17h3c6 0 6-10 12-10h4M18 3.5 21.5 7 18 10.5M18 13.5l3.5 3.5-3.5 3.5" />
             </svg>
@@ -165,11 +172,11 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
           ref={submitButton}
           type="submit"
           class={`button primary ${guide ? styles.tick : ""}`}
-          aria-label="Submit"
+          aria-label={t("tileAnswer.submit")}
           aria-disabled={pending}
           data-rapid={wordNumber !== undefined || undefined}
         >
-          {guide ? "✓" : "Submit"}
+          {guide ? "✓" : t("tileAnswer.submit")}
         </button>
       </div>
     </form>

@@ -1,16 +1,13 @@
+import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 import { scramble } from "../scramble/entry.ts";
 
 export const sleighRace: GameEntry<"sleigh-race"> = {
-  name: "Sleigh Race",
-  tagline: "Anyone can win",
+  name: t("game.sleigh-race.name"),
+  tagline: t("game.sleigh-race.tagline"),
   example: ["DELS", "SLED"],
-  steps: [
-    "Unjumble your own words. Each one moves your sleigh.",
-    "Your run fits your pace: a few short words, or many long ones.",
-    "Beat your own usual to cross the line first.",
-  ],
+  steps: [t("game.sleigh-race.step1"), t("game.sleigh-race.step2"), t("game.sleigh-race.step3")],
   hasTvSeat: true,
   hasManyWords: true,
   options: scramble.options.filter(({ setting }) => ["pack", "hints", "tiles"].includes(setting)),

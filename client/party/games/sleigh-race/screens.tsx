@@ -7,9 +7,9 @@ import type {
 } from "../../../../src/protocol/messages.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/format.ts";
+import { ordinal } from "../../../ui/format.ts";
 import { SaveWord } from "../../../ui/save-word.tsx";
-import { ordinal } from "../../screens/wording.ts";
+import { rich, t } from "../../../ui/text.ts";
 import { everyoneIn } from "../../session/room-state.ts";
 import type { GameScreens, PlayProps } from "../game.ts";
 import { Clue, Hint, useSpoken } from "../shared/parts.tsx";
@@ -20,7 +20,7 @@ import { TvReveal, TvRound } from "./tv.tsx";
 
 type Race = "sleigh-race";
 
-/** Of the whole way. */
+/** A leader within this share of the whole way is "just ahead". */
 const NEAR = 0.25;
 
 /** The player's own sleigh, their run, and who is just ahead. Swap has its place from the start, so nothing moves. */
@@ -31,24 +31,28 @@ function OwnLane({ session, challenge, onTv }: PlayProps<Race>): JSX.Element | n
   const room = session.state.room.value;
   const leader = room ? everyoneIn(room).find(({ id }) => id === ahead?.playerId) : undefined;
   if (!player) return null;
-  const run = runLength === null ? "Warm-up lap" : `${solvedCount} of ${counted(runLength, "word")}`;
+  const run = runLength === null ? t("race.warmUpLap") : t("race.solvedOf", { solved: solvedCount, count: runLength });
   const isNear = ahead && ahead.distance < 1 && ahead.distance - distance < NEAR;
   const isLeading = session.state.progress.value?.roundId === roundId && !ahead && distance > 0;
-  const chase = leader ? `${leader.name} is ${isNear ? "just " : ""}ahead` : isLeading && "Nobody is ahead!";
+  const chase = leader
+    ? isNear
+      ? t("race.justAhead", { name: leader.name })
+      : t("race.ahead", { name: leader.name })
+    : isLeading && t("race.nobodyAhead");
   return (
     <div class={styles.ownLane}>
       {!onTv && (
         <Snow lane={{ player, distance }} ahead={leader && ahead && { player: leader, distance: ahead.distance }} />
       )}
       <p>
-        <b>{run}</b> {!onTv && <span class="muted">{runLength === null ? "No points yet" : chase}</span>}
+        <b>{run}</b> {!onTv && <span class="muted">{runLength === null ? t("race.noPointsYet") : chase}</span>}
       </p>
       <span class={styles.swap}>
         {canSwap && (
           <Button
-            label="🔄 Swap"
+            label={t("race.swap")}
             class="small"
-            aria-label="Swap this word"
+            aria-label={t("race.swapWord")}
             onClick={() => session.send({ type: "swap-word", roundId, wordNumber })}
           />
         )}
@@ -91,16 +95,20 @@ function Play(props: PlayProps<Race>): JSX.Element {
 }
 
 function Finished({
-  challenge: { warmUp, place, points, solvedCount },
+  challenge: { warmUp, place, points = 0, solvedCount },
 }: {
   challenge: PlayerChallengeMessage<Race>;
 }): JSX.Element {
   return (
     <section class={`stack centered ${styles.home}`} role="status">
       <span aria-hidden="true">🏁</span>
-      <h2>{warmUp ? "Lap done!" : "Across the line!"}</h2>
+      <h2>{warmUp ? t("race.lapDone") : t("race.acrossTheLine")}</h2>
       <p>
-        <b>{place && !warmUp ? `${ordinal(place)} place, +${points}` : counted(solvedCount, "word")}</b>
+        <b>
+          {place && !warmUp
+            ? t("round.placeAndPoints", { place: ordinal(place), points })
+            : t("amount.words", { count: solvedCount })}
+        </b>
       </p>
     </section>
   );
@@ -127,18 +135,17 @@ function Reveal({
       <Snow lane={{ player, distance }} />
       {solvedCount > 0 && (
         <p>
-          {counted(solvedCount, "word")}
-          {finishMs !== undefined && ` in ${Math.round(finishMs / 1000)} s`}
+          {finishMs === undefined
+            ? t("amount.words", { count: solvedCount })
+            : t("race.wordsInSeconds", { count: solvedCount, seconds: Math.round(finishMs / 1000) })}
         </p>
       )}
-      {results.warmUp && <p>The room learns your pace as you race. Beat your usual to win!</p>}
-      {personalBest && <b>🌟 A personal best!</b>}
-      {quickest && <b>⚡ The quickest pace in the room</b>}
+      {results.warmUp && <p>{t("race.learnsPace")}</p>}
+      {personalBest && <b>{t("race.personalBest")}</b>}
+      {quickest && <b>{t("race.quickest")}</b>}
       {missed && (
         <>
-          <p>
-            Your last word was <b translate={false}>{answer}</b>
-          </p>
+          <p>{rich("race.lastWord", { word: <b translate={false}>{answer}</b> })}</p>
           <SaveWord word={answer} hint={hint} language={language} />
         </>
       )}
@@ -147,10 +154,10 @@ function Reveal({
 }
 
 function resultsHeading(results: ResultsMessage<Race>, playerId: string): string {
-  if (results.warmUp) return "Warmed up!";
+  if (results.warmUp) return t("race.warmedUp");
   const placed = results.placements.find((each) => each.playerId === playerId);
-  if (placed) return `${ordinal(placed.place)} place! +${placed.points}`;
-  return (ownRun(results, playerId)?.distance ?? 0) > 0.7 ? "So close!" : "The race is over";
+  if (placed) return t("results.placeAndPoints", { place: ordinal(placed.place), points: placed.points });
+  return (ownRun(results, playerId)?.distance ?? 0) > 0.7 ? t("race.soClose") : t("race.over");
 }
 
 export const screens: GameScreens<Race> = {

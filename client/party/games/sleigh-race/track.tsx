@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../ui/text.ts";
 import { Avatar } from "../../screens/players.tsx";
 import type { Person } from "../../session/room-state.ts";
 import styles from "./race.module.css";
@@ -44,7 +45,11 @@ export function Snow({ lane, ahead }: { lane: Lane; ahead?: Lane }): JSX.Element
     </span>
   );
   return (
-    <span class={styles.snow} role="img" aria-label={`${Math.round(lane.distance * 100)}% of the way`}>
+    <span
+      class={styles.snow}
+      role="img"
+      aria-label={t("race.percentOfWay", { percent: Math.round(lane.distance * 100) })}
+    >
       {ahead && glider(ahead, true)}
       {glider(lane)}
     </span>
@@ -52,7 +57,7 @@ export function Snow({ lane, ahead }: { lane: Lane; ahead?: Lane }): JSX.Element
 }
 
 const MOST_ROWS = [12, 16, 17];
-/** With fewer, lanes would be taller than they need to be. */
+/** The height is shared among at least this many rows. With fewer, lanes would be taller than they need to be. */
 const FEWEST_ROWS = 6;
 
 /** Lanes keep their places, so that each player knows where to look. A crowd's stand in two or three columns. */
@@ -66,7 +71,13 @@ export function Track({ lanes, isReplay }: { lanes: Lane[]; isReplay?: boolean }
   };
   const size = columns > 1 ? "crowd" : rows > FEWEST_ROWS ? "many" : "few";
   return (
-    <ol class={`plain-list ${styles.track}`} aria-label="Lanes" data-size={size} data-replay={isReplay} style={style}>
+    <ol
+      class={`plain-list ${styles.track}`}
+      aria-label={t("race.lanes")}
+      data-size={size}
+      data-replay={isReplay}
+      style={style}
+    >
       {lanes.map((lane) => (
         <li key={lane.player.id} data-home={lane.distance >= 1 || undefined} data-resting={lane.isResting || undefined}>
           <span class={styles.name} dir="auto" translate={false}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
-import { ordinal } from "../../screens/wording.ts";
+import { ordinal } from "../../../ui/format.ts";
+import { LANGUAGE, rich, t } from "../../../ui/text.ts";
 import type { Person } from "../../session/room-state.ts";
 import { everyoneIn } from "../../session/room-state.ts";
 import type { TvRoundProps } from "../game.ts";
@@ -16,23 +17,34 @@ const PICTURE_MS = 8000;
 const PICTURED = 3;
 const MOST_NAMED = 4;
 
-const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 100 ? 2 : 1)} s`;
+const digitsFor = (ms: number): number => (ms < 100 ? 2 : 1);
+const inSeconds = (ms: number): string =>
+  t("unit.seconds", {
+    seconds: (ms / 1000).toLocaleString(LANGUAGE, {
+      minimumFractionDigits: digitsFor(ms),
+      maximumFractionDigits: digitsFor(ms),
+    }),
+  });
 
 function named(players: readonly Person[]): string {
-  return players.length > MOST_NAMED ? `${players.length} players` : players.map(({ name }) => name).join(", ");
+  return players.length > MOST_NAMED
+    ? t("amount.players", { count: players.length })
+    : players.map(({ name }) => name).join(", ");
 }
 
 function commentary(lanes: readonly Lane[], winner: Person | undefined, hasMoved: boolean): string {
-  if (winner) return `${winner.name} is first across the line!`;
+  if (winner) return t("race.firstAcross", { name: winner.name });
   const furthest = Math.max(0, ...lanes.map(({ distance }) => distance));
   const [leader, ...level] = lanes.filter(({ distance }) => distance === furthest);
-  if (!leader || furthest === 0) return "And they’re off!";
+  if (!leader || furthest === 0) return t("race.off");
   if (!hasMoved) {
     const names = named([leader, ...level].map(({ player }) => player));
-    return `${names} ${level.length > 0 ? "have" : "has"} the longest head start`;
+    return t("race.headStart", { names, count: level.length + 1 });
   }
-  if (level.length > 0) return "Neck and neck!";
-  return `${leader.player.name} ${furthest > 0.75 ? "is nearly there!" : "is in the lead"}`;
+  if (level.length > 0) return t("race.neckAndNeck");
+  return furthest > 0.75
+    ? t("race.nearlyThere", { name: leader.player.name })
+    : t("race.inTheLead", { name: leader.player.name });
 }
 
 export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.Element {
@@ -51,7 +63,7 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.
   });
   const winnerId = progress.find(({ place }) => place === 1)?.playerId;
   const line = challenge.warmUp
-    ? "Just practice! Each word you unjumble moves your sleigh."
+    ? t("race.justPractice")
     : commentary(
         lanes,
         everyoneIn(room).find(({ id }) => id === winnerId),
@@ -92,10 +104,10 @@ export function TvReveal({ room, results }: { room: RoomMessage; results: Result
   if (results.warmUp) {
     return (
       <section class={`card stack centered ${styles.finish}`}>
-        <h2>Warmed up!</h2>
-        <p>Each run follows its player’s pace, as the room learns it: a few short words, or many long ones.</p>
+        <h2>{t("race.warmedUp")}</h2>
+        <p>{t("race.runFollowsPace")}</p>
         <p>
-          <b>Beat your own usual, and you can win.</b>
+          <b>{t("race.beatYourUsual")}</b>
         </p>
       </section>
     );
@@ -103,19 +115,28 @@ export function TvReveal({ room, results }: { room: RoomMessage; results: Result
   const isClose = gapMs < PHOTO_FINISH_MS;
   return (
     <section class={`card stack centered ${styles.finish}`}>
-      <h2>{isClose ? "📸 Photo finish!" : first ? `${first.player.name} takes it!` : "No sleigh reached the line"}</h2>
+      <h2>
+        {isClose
+          ? t("race.photoFinish")
+          : first
+            ? t("race.takesIt", { name: first.player.name })
+            : t("race.nobodyFinished")}
+      </h2>
       {isClose && (
         <p>
-          <b>{first?.player.name}</b>, by {gapMs < 10 ? "a whisker" : inSeconds(gapMs)}
+          {rich("race.wonBy", {
+            name: <b>{first?.player.name}</b>,
+            margin: gapMs < 10 ? t("race.whisker") : inSeconds(gapMs),
+          })}
         </p>
       )}
       {first && <Track lanes={lanes} isReplay />}
       {honour(
-        "⚡ Quickest pace",
+        t("race.quickestTitle"),
         runs.flatMap(({ quickest, player }) => (quickest ? player : [])),
       )}
       {honour(
-        "🌟 Personal best",
+        t("race.personalBestTitle"),
         runs.flatMap(({ personalBest, player }) => (personalBest ? player : [])),
       )}
     </section>

@@ -1,19 +1,16 @@
+import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 
 export const spellItWrong: GameEntry<"spell-it-wrong"> = {
-  name: "Spell It Wrong",
-  tagline: "Invent odd spellings",
+  name: t("game.spell-it-wrong.name"),
+  tagline: t("game.spell-it-wrong.tagline"),
   example: ["FROG", "PHWROG"],
-  steps: [
-    "You get a secret word. Tap an odd spelling for each of its sounds.",
-    "Read everyone else’s. You score most if some get yours, but not all.",
-    "Then vote for your favourite.",
-  ],
+  steps: [t("game.spell-it-wrong.step1"), t("game.spell-it-wrong.step2"), t("game.spell-it-wrong.step3")],
   hasTvSeat: false,
   hasStages: true,
-  needs: "two players with phones",
-  goldStarFor: "Every spelling was read",
+  needs: t("game.spell-it-wrong.needs"),
+  goldStarNews: t("game.spell-it-wrong.goldStar"),
   options: [],
   screens: lazy(async () => (await import("./screens.tsx")).screens),
 };

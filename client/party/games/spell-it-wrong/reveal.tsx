@@ -5,16 +5,17 @@ import type { Timing } from "../../../../src/protocol/messages.ts";
 import { type Guess, REVEAL_MS, type RevealedCreation } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
+import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { useMsUntil } from "../../../ui/timing.ts";
 import { Avatar, Name } from "../../screens/players.tsx";
 import type { Person } from "../../session/room-state.ts";
 import styles from "./reveal.module.css";
 
-/** More would push the creation off the screen. */
+/** The most guesses shown. More would push the creation off the screen. */
 const MOST_GUESSES = 6;
 
-/** How many pieces have turned. One more than there are, and the word is out. */
+/** How many pieces have turned. The count goes one past the last piece when the word itself is shown. */
 export function turnedCount({ components }: RevealedCreation, durationMs: number | null, leftMs: number): number {
   const sinceGuessesMs = (durationMs ?? 0) - leftMs - REVEAL_MS.guesses;
   return Math.max(0, Math.min(components.length + 1, 1 + Math.floor(sinceGuessesMs / REVEAL_MS.eachPiece)));
@@ -22,7 +23,7 @@ export function turnedCount({ components }: RevealedCreation, durationMs: number
 
 export function Who({ id, players }: { id: string; players: readonly Person[] }): JSX.Element {
   const player = players.find((other) => other.id === id);
-  if (!player) return <span>someone who has left</span>;
+  if (!player) return <span>{t("spellWrong.someoneGone")}</span>;
   return (
     <span class={styles.who}>
       <Avatar player={player} /> <Name player={player} />
@@ -39,26 +40,28 @@ export function GuessBubbles({
 }): JSX.Element {
   const more = guesses.length - MOST_GUESSES;
   return (
-    <ul class={`plain-list ${styles.guesses}`} aria-label="Guesses">
+    <ul class={`plain-list ${styles.guesses}`} aria-label={t("spellWrong.guesses")}>
       {guesses.slice(0, MOST_GUESSES).map(({ playerId, guess, correct }, index) => (
         <li key={playerId} data-correct={correct || undefined} style={{ "--index": index }}>
-          <b translate={false}>{correct ? "✓ Got it" : guess ? `“${guess}”?` : "A rare word"}</b>
+          <b translate={false}>
+            {correct ? t("spellWrong.gotIt") : guess ? t("spellWrong.wrongGuess", { guess }) : t("spellWrong.rareWord")}
+          </b>
           <Who id={playerId} players={players} />
         </li>
       ))}
-      {more > 0 && <li>and {more} more</li>}
+      {more > 0 && <li>{t("spellWrong.andMore", { count: more })}</li>}
     </ul>
   );
 }
 
 function readersNews({ guesses }: RevealedCreation, players: readonly Person[]): string {
   const names = guesses.flatMap(({ playerId, correct }) =>
-    correct ? (players.find(({ id }) => id === playerId)?.name ?? "someone") : [],
+    correct ? (players.find(({ id }) => id === playerId)?.name ?? t("spellWrong.someone")) : [],
   );
-  if (names.length === 0) return "Nobody got it!";
+  if (names.length === 0) return t("spellWrong.nobodyGotIt");
   return names.length > 3
-    ? `${names.length} readers got it. +10 each`
-    : `${names.join(", ")} got it. +10${names.length > 1 ? " each" : ""}`;
+    ? t("spellWrong.manyGotIt", { count: names.length })
+    : t("spellWrong.namesGotIt", { names: names.join(", "), count: names.length });
 }
 
 interface RevealProps {
@@ -80,9 +83,13 @@ export function CreationReveal({ creation, timing, players, isOwn }: RevealProps
       {wrong.length > 0 ? (
         <GuessBubbles guesses={wrong} players={players} />
       ) : (
-        <p class="muted">{guesses.length > 0 ? "Not one wrong guess…" : "Nobody dared to guess…"}</p>
+        <p class="muted">{guesses.length > 0 ? t("spellWrong.noWrongGuess") : t("spellWrong.noGuess")}</p>
       )}
-      <ol class={`plain-list ${styles.pieces}`} aria-label={`The pieces of ${phonetic}`} translate={false}>
+      <ol
+        class={`plain-list ${styles.pieces}`}
+        aria-label={t("spellWrong.piecesOf", { spelling: phonetic })}
+        translate={false}
+      >
         {components.map((piece, index) => (
           <li
             key={index}
@@ -92,9 +99,7 @@ export function CreationReveal({ creation, timing, players, isOwn }: RevealProps
             <Word text={piece.letters} tone={index < turned ? "gold" : undefined} />
             <p>
               <b class={styles.sound}>{piece.sound}</b>
-              <span>
-                as in <Example {...piece} />
-              </span>
+              <span>{rich("spellWrong.asIn", { example: <Example {...piece} /> })}</span>
             </p>
           </li>
         ))}
@@ -107,7 +112,10 @@ export function CreationReveal({ creation, timing, players, isOwn }: RevealProps
           <Word key={isOut} text={word} tone="green" tumble />
         </div>
         <p class={styles.bow}>
-          Take a bow, <Who id={authorId} players={players} /> <b>+{authorPoints}</b>
+          {rich("spellWrong.takeABow", {
+            author: <Who id={authorId} players={players} />,
+            points: <b>+{authorPoints}</b>,
+          })}
         </p>
         <p class="muted">{readersNews(creation, players)}</p>
       </div>

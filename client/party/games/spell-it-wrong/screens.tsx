@@ -4,7 +4,7 @@ import type { RevealedCreation } from "../../../../src/protocol/spell-it-wrong.t
 import { spelled } from "../../../ui/announce.ts";
 import { Button } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import common from "../../screens/common.module.css";
 import { PuzzleLinks } from "../../screens/puzzle-links.tsx";
@@ -42,7 +42,7 @@ function Read({ phonetic, choices, typed, onType, send }: ReadProps): JSX.Elemen
   };
   return (
     <div class={styles.stage}>
-      <h2 class="centered">What does it say?</h2>
+      <h2 class="centered">{t("spellWrong.whatDoesItSay")}</h2>
       <div class={styles.creation}>
         <Word text={phonetic} tumble />
       </div>
@@ -59,8 +59,14 @@ function Read({ phonetic, choices, typed, onType, send }: ReadProps): JSX.Elemen
         </div>
       ) : (
         <form class={`stack ${styles.guess}`} onSubmit={submit}>
-          <TextField label="Your one guess" value={typed} onValue={onType} maxLength={40} enterKeyHint="send" />
-          <Button label="Guess" class="primary" type="submit" />
+          <TextField
+            label={t("spellWrong.yourGuess")}
+            value={typed}
+            onValue={onType}
+            maxLength={40}
+            enterKeyHint="send"
+          />
+          <Button label={t("spellWrong.guess")} class="primary" type="submit" />
         </form>
       )}
     </div>
@@ -70,7 +76,7 @@ function Read({ phonetic, choices, typed, onType, send }: ReadProps): JSX.Elemen
 function Vote({ creations, send }: { creations: RevealedCreation[]; send(answer: string): void }): JSX.Element {
   return (
     <div class={styles.stage}>
-      <h2 class="centered">Pick your favourite</h2>
+      <h2 class="centered">{t("spellWrong.pickFavourite")}</h2>
       <div class={`stack ${styles.votes}`} translate={false}>
         {creations.map(({ id, phonetic, word, picture }) => (
           <Button key={id} label={phonetic} detail={`${picture} ${word}`} onClick={() => send(id)} />
@@ -84,7 +90,7 @@ function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element
   const { roundId, wordNumber, finished, passed, isAuthor, written, sounds, candidates = [] } = challenge;
   const room = session.state.room.value;
   const players = room ? everyoneIn(room) : [];
-  const [draft, setDraft] = useDraft(session, { roundId, wordNumber });
+  const [draft, setDraft] = useDraft(session, { roundId, stageNumber: challenge.stageNumber });
   const send = (answer: string): void => {
     if (session.pending.value?.wordNumber !== wordNumber) session.submit({ roundId, wordNumber, answer });
   };
@@ -98,13 +104,13 @@ function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element
   if (challenge.stage === "write") {
     if (sounds && !finished) return <Write {...challenge} sounds={sounds} draft={draft} send={send} onChange={build} />;
     return (
-      <Waiting title={written ? "Shh! Yours is ready" : "We’ll pick one for you"}>
+      <Waiting title={written ? t("spellWrong.ready") : t("spellWrong.pickedForYou")}>
         {written && <Word text={written} tumble />}
       </Waiting>
     );
   }
   if (challenge.stage === "vote") {
-    if (finished) return <Waiting title={passed ? "Waiting for the votes" : "Your vote is in"} />;
+    if (finished) return <Waiting title={passed ? t("spellWrong.awaitingVotes") : t("spellWrong.voted")} />;
     return <Vote creations={challenge.creations.filter(({ id }) => candidates.includes(id))} send={send} />;
   }
   if (!finished)
@@ -114,7 +120,7 @@ function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element
   // Right or wrong is kept for the reveal.
   return (
     <Waiting
-      title={isAuthor ? "It’s yours! Keep a straight face" : passed ? "Waiting for the guesses" : "Your guess is in"}
+      title={isAuthor ? t("spellWrong.yours") : passed ? t("spellWrong.awaitingGuesses") : t("spellWrong.guessed")}
     >
       <div class="stack">
         <Word text={challenge.phonetic} />
@@ -126,10 +132,12 @@ function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element
 
 /** What to do, for a player who listens. The spelling itself is never said, as that would answer it. */
 function spokenFor(challenge: Challenge): string | null {
-  if (challenge.stage === "write") return "Look at your secret picture. Tap the dice, then the tick.";
-  if (challenge.stage === "vote") return "Tap your favourite.";
+  if (challenge.stage === "write") return t("spellWrong.spokenWrite");
+  if (challenge.stage === "vote") return t("spellWrong.spokenVote");
   if (challenge.stage !== "read") return null;
-  return `What does it say? ${challenge.choices?.map(({ word }) => word).join(", or ") ?? ""}`;
+  const [first = "", ...rest] = challenge.choices?.map(({ word }) => word) ?? [];
+  const choices = rest.reduce((others, next) => t("spellWrong.spokenOr", { others, next }), first);
+  return t("spellWrong.spokenRead", { clue: choices });
 }
 
 function Play({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element {
@@ -137,7 +145,7 @@ function Play({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element 
   const isNow = (sent: { roundId: string; wordNumber?: number } | null): boolean =>
     sent?.roundId === roundId && sent.wordNumber === wordNumber;
   useSpoken(session, finished ? null : spokenFor(challenge));
-  const sending = session.connected.value ? "Sending…" : "It will go as soon as you’re back.";
+  const sending = session.connected.value ? t("spellWrong.sending") : t("spellWrong.sendWaits");
   const verdict = isNow(session.verdict.value) ? session.verdict.value?.message : undefined;
   return (
     <>
@@ -154,11 +162,7 @@ function Outcome({ room, results }: { room: RoomMessage; results: ResultsMessage
   return (
     <>
       <Creations creations={creations} players={everyoneIn(room)} />
-      {waitingCount > 0 && (
-        <p class="muted centered">
-          There was no time for {counted(waitingCount, "more spelling")}: +10 to each author.
-        </p>
-      )}
+      {waitingCount > 0 && <p class="muted centered">{t("spellWrong.notShown", { count: waitingCount })}</p>}
     </>
   );
 }
@@ -166,19 +170,19 @@ function Outcome({ room, results }: { room: RoomMessage; results: ResultsMessage
 export const screens: GameScreens<"spell-it-wrong"> = {
   describe(challenge) {
     if (challenge.stage === "write")
-      return challenge.word ? `Spell ${challenge.word} wrong.` : "The others are writing.";
-    if (challenge.stage === "read") return `What does it say? ${spelled(challenge.phonetic)}`;
-    return challenge.stage === "vote" ? "Pick your favourite." : "Here come the pieces.";
+      return challenge.word ? t("spellWrong.describeWrite", { word: challenge.word }) : t("spellWrong.describeWaiting");
+    if (challenge.stage === "read") return t("spellWrong.spokenRead", { clue: spelled(challenge.phonetic) });
+    return challenge.stage === "vote" ? t("spellWrong.describeVote") : t("spellWrong.describeReveal");
   },
   Play,
   resultsHeading: ({ points }, playerId) =>
-    points[playerId] ? `+${points[playerId]} this round` : "This round’s spellings",
+    points[playerId] ? t("spellWrong.pointsThisRound", { points: points[playerId] }) : t("spellWrong.roundsSpellings"),
   Reveal: ({ room, results }) => (
     <>
       <Outcome room={room} results={results} />
       {results.creations.length > 0 && (
         <details class={common.fold}>
-          <summary>Send one to a friend, as a puzzle</summary>
+          <summary>{t("spellWrong.sendAsPuzzle")}</summary>
           <PuzzleLinks creations={results.creations} />
         </details>
       )}

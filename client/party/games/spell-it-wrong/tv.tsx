@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { RevealedCreation, SpellResults } from "../../../../src/protocol/spell-it-wrong.ts";
-import { counted } from "../../../ui/format.ts";
+import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
 import type { Person } from "../../session/room-state.ts";
@@ -11,7 +11,7 @@ import styles from "./tv.module.css";
 
 type Listed = RevealedCreation & Partial<SpellResults["creations"][number]>;
 
-/** The favourites come first, once there are votes. */
+/** Lists a round's creations. The favourites come first, once there are votes. */
 export function Creations({
   creations,
   players,
@@ -19,9 +19,13 @@ export function Creations({
   creations: readonly Listed[];
   players: readonly Person[];
 }): JSX.Element {
-  if (creations.length === 0) return <p class="muted centered">No spelling was shown in this round.</p>;
+  if (creations.length === 0) return <p class="muted centered">{t("spellWrong.noneShown")}</p>;
   return (
-    <ul class={`plain-list ${styles.creations}`} aria-label="Spellings" data-many={creations.length > 4 || undefined}>
+    <ul
+      class={`plain-list ${styles.creations}`}
+      aria-label={t("spellWrong.spellings")}
+      data-many={creations.length > 4 || undefined}
+    >
       {[...creations]
         .sort((a, b) => (b.votes ?? 0) - (a.votes ?? 0))
         .map(({ id, phonetic, word, picture, authorId, votes, favourite }) => (
@@ -30,12 +34,15 @@ export function Creations({
               {phonetic}
             </b>
             <span>
-              <span aria-hidden="true">{picture}</span> <span translate={false}>{word}</span>, by{" "}
-              <Who id={authorId} players={players} />
+              <span aria-hidden="true">{picture}</span>{" "}
+              {rich("spellWrong.wordBy", {
+                word: <span translate={false}>{word}</span>,
+                author: <Who id={authorId} players={players} />,
+              })}
             </span>
             {votes ? (
               <b class={styles.votes}>
-                {favourite ? `★ Favourite! ${counted(votes, "vote")}, +20` : counted(votes, "vote")}
+                {favourite ? t("spellWrong.favourite", { count: votes }) : t("amount.votes", { count: votes })}
               </b>
             ) : null}
           </li>
@@ -56,33 +63,31 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<"spell-it-wr
         players={everyoneIn(room)}
       />
     );
-  if (room.paused) return <h2 class={styles.title}>Spell It Wrong</h2>;
+  if (room.paused) return <h2 class={styles.title}>{t("game.spell-it-wrong.name")}</h2>;
   if (challenge.stage === "read") {
     // A count and no names, as the one who never guesses would be the author.
     return (
       <section key={challenge.wordNumber} class="stack centered">
         <p class="muted">
-          Spelling {challenge.creationNumber} of {challenge.creationCount}
+          {t("spellWrong.spellingOf", { number: challenge.creationNumber, total: challenge.creationCount })}
         </p>
         <Word text={challenge.phonetic} tumble />
-        <h2 class={styles.title}>What does it say?</h2>
-        <p class="muted">{doneIds.length === 0 ? "Guess on your phone" : `Guesses in: ${doneIds.length}`}</p>
+        <h2 class={styles.title}>{t("spellWrong.whatDoesItSay")}</h2>
+        <p class="muted">
+          {doneIds.length === 0 ? t("spellWrong.guessOnPhone") : t("spellWrong.guessesIn", { count: doneIds.length })}
+        </p>
       </section>
     );
   }
   return (
     <section class="stack centered">
-      <h2 class={styles.title}>
-        {challenge.stage === "vote" ? "Vote for your favourite" : "Spell your secret word wrong"}
-      </h2>
+      <h2 class={styles.title}>{challenge.stage === "vote" ? t("spellWrong.voteNow") : t("spellWrong.writeNow")}</h2>
       {challenge.stage === "vote" ? (
         <Creations creations={challenge.creations} players={everyoneIn(room)} />
       ) : (
         <>
           <Word text="GHOTI" tumble />
-          <p class={styles.example}>
-            <b>gh</b> as in enough, <b>o</b> as in women, <b>ti</b> as in nation: fish!
-          </p>
+          <p class={styles.example}>{rich("spellWrong.ghotiExample", { gh: <b>gh</b>, o: <b>o</b>, ti: <b>ti</b> })}</p>
         </>
       )}
       <Chips>

@@ -5,6 +5,7 @@ import { surpriseOf } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
 import { ReadAloud } from "../../../ui/read-aloud.tsx";
+import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import styles from "./phone.module.css";
 
@@ -40,14 +41,14 @@ export function Write({ word = "", picture, sounds, draft, send, onChange }: Wri
           {picture}
         </span>
         <span>
-          <small>Shh! Spell this wrong</small> <b translate={false}>{word}</b>
+          <small>{t("spellWrong.secret")}</small> <b translate={false}>{word}</b>
         </span>
-        <ReadAloud text={word} label="Say the word" />
+        <ReadAloud text={word} label={t("spellWrong.sayWord")} />
       </h2>
       <div class={styles.creation}>
-        {creation ? <Word text={creation} /> : <p class="muted">Your spelling grows here</p>}
+        {creation ? <Word text={creation} /> : <p class="muted">{t("spellWrong.growsHere")}</p>}
       </div>
-      <fieldset class={`choices ${styles.sounds}`} aria-label="Sounds" translate={false} data-rapid>
+      <fieldset class={`choices ${styles.sounds}`} aria-label={t("spellWrong.sounds")} translate={false} data-rapid>
         {sounds.map(({ sound }, index) => (
           <Button
             key={index}
@@ -58,7 +59,11 @@ export function Write({ word = "", picture, sounds, draft, send, onChange }: Wri
           />
         ))}
       </fieldset>
-      <fieldset class={styles.grid} aria-label={`Spellings of “${sounds[at]?.sound}”`} translate={false}>
+      <fieldset
+        class={styles.grid}
+        aria-label={t("spellWrong.spellingsOf", { sound: sounds[at]?.sound ?? "" })}
+        translate={false}
+      >
         {sounds[at]?.choices.map((choice) => (
           <button
             key={`${at} ${choice.letters}`}
@@ -68,20 +73,18 @@ export function Write({ word = "", picture, sounds, draft, send, onChange }: Wri
             onClick={() => choose(choice)}
           >
             <span class={styles.letters}>{choice.letters}</span>{" "}
-            <small>
-              as in <Example {...choice} />
-            </small>
+            <small>{rich("spellWrong.asIn", { example: <Example {...choice} /> })}</small>
           </button>
         ))}
       </fieldset>
       <div class={styles.actions}>
         <Button
-          label="🎲 Surprise me"
+          label={t("spellWrong.surprise")}
           class={isWhole ? "small" : "primary"}
           data-rapid
           onClick={() => setChosen(surpriseOf(sounds, Math.random))}
         />
-        {isWhole && <Button label="✓ Send it" class="primary" onClick={() => send(draft)} />}
+        {isWhole && <Button label={t("spellWrong.send")} class="primary" onClick={() => send(draft)} />}
       </div>
     </div>
   );

@@ -13,8 +13,9 @@ export const spellingTest: GameEntry<"spelling-test"> = {
     "Only you and your teacher see how you did.",
   ],
   hasTvSeat: false,
-  isTest: true,
-  needs: "a pupil with a phone",
+  hidesVerdicts: true,
+  isForClass: true,
+  needs: "Spelling test needs a pupil with a phone",
   options: [
     ...scramble.options.filter(({ setting }) => setting === "pack"),
     {

@@ -5,7 +5,7 @@ import { counted } from "../../../ui/format.ts";
 import { SaveWord } from "../../../ui/save-word.tsx";
 import { Tile, Word } from "../../../ui/tile.tsx";
 import { WordChips } from "../../../ui/word-chips.tsx";
-import { ClassroomLink } from "../../host/controls.tsx";
+import { ClassroomLink } from "../../modes/lesson/classroom-link.tsx";
 import type { ScreenProps } from "../../session/session.ts";
 import { useDraft } from "../../session/use-draft.ts";
 import type { GameScreens, PlayProps } from "../game.ts";

@@ -5,7 +5,7 @@ import type { ListSummary } from "../../../../src/protocol/pack.ts";
 import { Button } from "../../../ui/button.tsx";
 import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
-import { ClassroomLink } from "../controls.tsx";
+import { ClassroomLink } from "../confirm-button.tsx";
 import type { Editing } from "./editing.ts";
 import { languageName } from "./language-name.ts";
 import { EditorNotice } from "./list-source.tsx";

@@ -5,7 +5,7 @@ import { download } from "../../../ui/download.ts";
 import { Loading } from "../../../ui/notices.tsx";
 import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
-import { ConfirmButton } from "../controls.tsx";
+import { ConfirmButton } from "../confirm-button.tsx";
 import { ColumnPicker } from "./column-picker.tsx";
 import { Editing } from "./editing.ts";
 import { ListFields } from "./list-fields.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameResult } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { gameOf } from "../../games/registry.ts";
 import type { ScreenProps } from "../../session/session.ts";
@@ -24,16 +24,18 @@ export function KeepsakeButtons({ result, ...props }: ResultProps): JSX.Element 
   return (
     <>
       <div class="row centered">
-        <Button label="Keep a picture" class="small" onClick={() => setOpened("picture")} />
-        {result.creations && <Button label="Send one to a friend" class="small" onClick={() => setOpened("puzzles")} />}
+        <Button label={t("podium.keepPicture")} class="small" onClick={() => setOpened("picture")} />
+        {result.creations && (
+          <Button label={t("podium.sendToFriend")} class="small" onClick={() => setOpened("puzzles")} />
+        )}
       </div>
       {opened === "picture" && (
-        <RoomDialog {...props} title="A picture to keep" onClose={close}>
+        <RoomDialog {...props} title={t("podium.pictureTitle")} onClose={close}>
           <Loaded part={recap}>{({ Recap }) => <Recap {...props} result={result} />}</Loaded>
         </RoomDialog>
       )}
       {opened === "puzzles" && (
-        <RoomDialog {...props} title="Send a spelling, as a puzzle" onClose={close}>
+        <RoomDialog {...props} title={t("podium.puzzlesTitle")} onClose={close}>
           <PuzzleLinks creations={result.creations ?? []} />
         </RoomDialog>
       )}
@@ -50,7 +52,7 @@ function Crowns({ result: { crowns = [], standings } }: { result: GameResult }):
     .filter(({ players }) => players.length > 0);
   if (won.length === 0) return null;
   return (
-    <ul class={`plain-list ${styles.crowns}`} aria-label="Crowns">
+    <ul class={`plain-list ${styles.crowns}`} aria-label={t("podium.crowns")}>
       {won.map(({ gameType, players }) => (
         <li key={gameType}>
           <span class="muted">👑 {gameOf(gameType).name}</span> <b translate={false}>{namesOf(players)}</b>
@@ -67,7 +69,9 @@ function Favourite({ result: { favourite, standings } }: { result: GameResult })
     <figure class={styles.favourite}>
       <Word text={favourite.phonetic} tone="gold" />
       <figcaption class="muted">
-        The favourite: “{favourite.word}”{author.length > 0 && `, by ${namesOf(author)}`}
+        {author.length > 0
+          ? t("podium.favouriteBy", { word: favourite.word, author: namesOf(author) })
+          : t("podium.favourite", { word: favourite.word })}
       </figcaption>
     </figure>
   );
@@ -83,9 +87,12 @@ export function Keepsakes(props: ResultProps): JSX.Element {
         <Tree {...room.tree} />
       </div>
       <p class={styles.stars}>
-        {stars > 0 ? `★ Together you earned ${counted(stars, "star")}` : "No stars this time"}
-        {goldStars > 0 && `, ${goldStars}\u00a0gold`}
-        {room.tree.stars > stars && <span class="muted"> Your tree has {counted(room.tree.stars, "star")} in all</span>}
+        {goldStars > 0
+          ? t("podium.earnedWithGold", { count: stars, gold: goldStars })
+          : stars > 0
+            ? t("podium.earned", { count: stars })
+            : t("podium.noStars")}
+        {room.tree.stars > stars && <span class="muted"> {t("podium.treeTotal", { count: room.tree.stars })}</span>}
       </p>
       <Crowns result={result} />
       <Favourite result={result} />

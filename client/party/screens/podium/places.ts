@@ -1,6 +1,7 @@
 // Who is shown where at the end of a game.
+
 import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
-import { counted } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import { teamOf, teamScore } from "../teams/teams.ts";
 
 /** Past this many players, only the top five are shown to the room. */
@@ -18,7 +19,7 @@ export type Entrant = {
   finalePoints?: number;
 } & ({ player: FinalStanding; team?: never } | { team: number; members: FinalStanding[]; player?: never });
 
-/** Whether a player or a team is given a place at all. Nobody is, who has no points and did not move in a finale. */
+/** Whether a player or a team is given a place at all. That takes a point, or some distance in a finale. */
 export function hasPlace({ score, distance = 0 }: { score: number; distance?: number }): boolean {
   return score + distance > 0;
 }
@@ -55,14 +56,14 @@ type Finish = Pick<Entrant, "rank" | "score" | "distance" | "finalePoints">;
  */
 export function finishOf({ rank, score, distance, finalePoints }: Finish, result: GameResult): string | undefined {
   if (distance === undefined) return undefined;
-  if (distance >= 1 && finalePoints === undefined) return "Finished";
+  if (distance >= 1 && finalePoints === undefined) return t("podium.finished");
   const rivals = entrantsOf(result).filter((other) => other.rank !== rank && other.finalePoints === finalePoints);
   const percent = (share = 0, steps = 1): number => Math.floor(share * 100 * steps + 1e-6) / steps;
   const isClose = rivals.some((other) => other.distance !== distance && percent(other.distance) === percent(distance));
   const figures = [
-    finalePoints && `${teamScore(finalePoints)} in the race`,
-    (!finalePoints || rivals.length > 0) && `${percent(distance, isClose ? 10 : 1)}% of the way`,
-    rivals.some((other) => other.distance === distance) && counted(score, "point"),
+    finalePoints && t("podium.inTheRace", { points: teamScore(finalePoints) }),
+    (!finalePoints || rivals.length > 0) && t("race.percentOfWay", { percent: percent(distance, isClose ? 10 : 1) }),
+    rivals.some((other) => other.distance === distance) && t("amount.points", { count: score }),
   ];
   return figures.filter(Boolean).join(", ");
 }

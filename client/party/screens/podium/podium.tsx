@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
-import type { FinalStanding, GameOverMessage, GameResult } from "../../../../src/protocol/messages.ts";
+import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
-import { counted } from "../../../ui/format.ts";
-import { gameOf } from "../../games/registry.ts";
+import { ordinal } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
-import { Loaded } from "../../session/updates.tsx";
 import { Avatar, Name } from "../players.tsx";
 import { Emblem, OwnTeam } from "../teams/team-screens.tsx";
-import { ordinal, winnersLine } from "../wording.ts";
+import { winnersLine } from "../wording.ts";
 import { awardOf } from "./awards.ts";
 import { KeepsakeButtons, Keepsakes } from "./keepsakes.tsx";
 import { type Entrant, finishOf, hasPlace, type Places, placesOf } from "./places.ts";
 import styles from "./podium.module.css";
 
-/** With more on one step, there is room for names alone. */
+/** The most players on one step whose awards are shown. With more, there is room for names alone. */
 const MOST_WITH_AWARDS = 4;
 
 function Face({ entrant }: { entrant: Entrant }): JSX.Element {
@@ -47,7 +46,7 @@ function Steps({ steps, result }: Pick<Places, "steps"> & { result: GameResult }
   if (steps.length === 0) return null;
   const isWide = steps.some(({ entrants }) => entrants.length > 2);
   return (
-    <ol class={`plain-list ${styles.steps}`} aria-label="Podium" data-wide={isWide || undefined}>
+    <ol class={`plain-list ${styles.steps}`} aria-label={t("podium.title")} data-wide={isWide || undefined}>
       {steps.map(({ rank, entrants }) => (
         <li
           key={rank}
@@ -65,7 +64,7 @@ function Steps({ steps, result }: Pick<Places, "steps"> & { result: GameResult }
           </div>
           <p class={styles.block}>
             <b>{ordinal(rank)}</b>{" "}
-            {entrants[0] && (finishOf(entrants[0], result) ?? counted(entrants[0].score, "point"))}
+            {entrants[0] && (finishOf(entrants[0], result) ?? t("amount.points", { count: entrants[0].score }))}
           </p>
         </li>
       ))}
@@ -81,7 +80,7 @@ interface CardsProps {
   unplaced?: boolean;
 }
 
-/** Nobody without points is given a place, or a 0. */
+/** Lists entrants below the steps. One with no points is shown with no place and no score. */
 function Cards({ label, entrants, result, unplaced }: CardsProps): JSX.Element | null {
   if (entrants.length === 0) return null;
   return (
@@ -104,12 +103,14 @@ function Cards({ label, entrants, result, unplaced }: CardsProps): JSX.Element |
 }
 
 function ownFigures(own: FinalStanding, result: GameResult): string {
-  const points = counted(own.score, "point");
-  if (result.teamStandings) return own.score > 0 ? `You scored ${points}` : "";
+  const count = own.score;
+  if (result.teamStandings) return count > 0 ? t("podium.youScored", { count }) : "";
   if (!hasPlace(own)) return "";
-  const came = `You came ${ordinal(own.rank)}`;
-  if (own.distance === undefined) return `${came}, with ${points}`;
-  return own.distance >= 1 ? `${came}, across the line` : `${came}: ${finishOf(own, result)}`;
+  const place = ordinal(own.rank);
+  if (own.distance === undefined) return t("podium.youCameWithPoints", { place, count });
+  return own.distance >= 1
+    ? t("podium.youCameAcross", { place })
+    : t("podium.youCameThisFar", { place, finish: finishOf(own, result) ?? "" });
 }
 
 /** What a phone tells its own player, however large the room. */
@@ -118,7 +119,7 @@ function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): J
   if (!own) return null;
   const { title, detail } = awardOf(own);
   return (
-    <section class={styles.own} aria-label="Your result">
+    <section class={styles.own} aria-label={t("podium.yourResult")}>
       <span aria-hidden="true">🏅</span>
       <p class={styles.ownAward}>
         <b>{title}</b> <span class={styles.detail}>{detail}</span>
@@ -131,17 +132,11 @@ function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): J
 
 function FinaleNote({ result }: { result: GameResult }): JSX.Element | null {
   return result.byFinale ? (
-    <p class={styles.note}>
-      The finale decided the night:{" "}
-      {result.teamStandings
-        ? "first points in the race, then who got furthest"
-        : "first who finished, then who got furthest"}
-      .
-    </p>
+    <p class={styles.note}>{result.teamStandings ? t("podium.teamsByFinale") : t("podium.byFinale")}</p>
   ) : null;
 }
 
-function Podium({ result, ...props }: ScreenProps & { result: GameResult }): JSX.Element {
+export function Podium({ result, ...props }: ScreenProps & { result: GameResult }): JSX.Element {
   const { steps, rest, teamPlayers, unlistedCount } = placesOf(result);
   const ownId = props.session.me.value?.id;
   return (
@@ -152,22 +147,19 @@ function Podium({ result, ...props }: ScreenProps & { result: GameResult }): JSX
         <FinaleNote result={result} />
         <Steps steps={steps} result={result} />
         <OwnResult result={result} ownId={ownId} />
-        <Cards result={result} label={steps.length > 0 ? "Everyone else" : "Final scores"} entrants={rest} />
-        <Cards result={result} label="Awards" entrants={teamPlayers} unplaced />
+        <Cards
+          result={result}
+          label={steps.length > 0 ? t("podium.everyoneElse") : t("podium.finalScores")}
+          entrants={rest}
+        />
+        <Cards result={result} label={t("podium.awards")} entrants={teamPlayers} unplaced />
         {!ownId && (unlistedCount > 0 || (result.teamStandings && teamPlayers.length === 0)) && (
-          <p class={styles.note}>Look at your phone for your own award.</p>
+          <p class={styles.note}>{t("podium.lookAtPhone")}</p>
         )}
       </div>
       <Keepsakes {...props} result={result} />
     </div>
   );
-}
-
-/** A test has no podium, but a last screen of its own. */
-export function GameOver(props: ScreenProps & { result: GameOverMessage }): JSX.Element {
-  const { test } = props.result;
-  if (!test) return <Podium {...props} />;
-  return <Loaded part={gameOf(test).screens}>{({ Ending }) => (Ending ? <Ending {...props} /> : null)}</Loaded>;
 }
 
 /** The last podium again, as a list. */
@@ -177,8 +169,12 @@ export function FinalStandings({ result, ...props }: ScreenProps & { result: Gam
     <>
       <FinaleNote result={result} />
       <OwnResult result={result} ownId={props.session.me.value?.id} />
-      <Cards result={result} label="Final scores" entrants={[...steps.flatMap(({ entrants }) => entrants), ...rest]} />
-      <Cards result={result} label="Awards" entrants={teamPlayers} unplaced />
+      <Cards
+        result={result}
+        label={t("podium.finalScores")}
+        entrants={[...steps.flatMap(({ entrants }) => entrants), ...rest]}
+      />
+      <Cards result={result} label={t("podium.awards")} entrants={teamPlayers} unplaced />
       <KeepsakeButtons {...props} result={result} />
     </>
   );

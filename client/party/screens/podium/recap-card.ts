@@ -25,7 +25,7 @@ function setFont(pen: Pen, size: number): void {
   pen.font = `800 ${size}px Nunito, system-ui, sans-serif`;
 }
 
-/** Shrinks to fit one line. */
+/** Writes one centred line, made smaller if it would not fit. */
 function write(pen: Pen, text: string, y: number, size: number, color: string): void {
   setFont(pen, size);
   setFont(pen, Math.min(size, (size * TEXT_WIDTH) / pen.measureText(text).width));
@@ -40,7 +40,7 @@ function dot(pen: Pen, x: number, y: number, radius: number, color = CREAM): voi
   pen.fill();
 }
 
-/** A thick stroke with round joins makes the corners, as old TVs have no roundRect. */
+/** Draws a rounded square. A thick stroke with round joins makes the corners, as old TVs have no roundRect. */
 function block(pen: Pen, x: number, y: number, size: number, paint: string | CanvasGradient): void {
   const inset = size * 0.16;
   Object.assign(pen, { fillStyle: paint, strokeStyle: paint, lineWidth: 2 * inset, lineJoin: "round" });

@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameResult } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
 import { download } from "../../../ui/download.ts";
-import { counted, formatDate, localDate } from "../../../ui/format.ts";
+import { formatDate, localDate } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { namesOf, winnersLine } from "../wording.ts";
 import { placesOf } from "./places.ts";
@@ -11,23 +12,27 @@ import { CARD, drawRecap, type RecapFacts } from "./recap-card.ts";
 
 const MOST_NAMES = 12;
 
-/** Only what is named here reaches the picture, so it can't hold the room's code or key. */
+/** Gathers all that the picture shows. Nothing else reaches it, so it can't hold the room's code or key. */
 function factsOf(result: GameResult, tree: RecapFacts["tree"], date: string): RecapFacts {
   const { favourite, standings } = result;
   const firsts = placesOf(result).steps.find(({ rank }) => rank === 1)?.entrants ?? [];
   const winners = firsts.flatMap((first) => (first.player ? [first.player] : first.members));
   const isNamedAlready = !result.teamStandings && winners.length <= 2;
   const author = standings.filter(({ playerId }) => playerId === favourite?.authorId);
-  const ornaments = tree.ornaments > 0 ? ` and ${counted(tree.ornaments, "ornament")}` : "";
+  const stars = t("amount.stars", { count: tree.stars });
   return {
     date: formatDate(date, { day: "numeric", month: "long", year: "numeric" }),
     headline: winnersLine(result),
     names: isNamedAlready ? "" : namesOf(winners, MOST_NAMES),
     tree,
-    treeCaption: `Our tree has ${counted(tree.stars, "star")}${ornaments}`,
+    treeCaption:
+      tree.ornaments > 0 ? t("recap.treeWithOrnaments", { stars, count: tree.ornaments }) : t("recap.tree", { stars }),
     favourite: favourite && {
       letters: favourite.phonetic.toUpperCase(),
-      caption: `Our favourite: “${favourite.word}”${author.length > 0 ? `, as ${namesOf(author)} spelt it` : ""}`,
+      caption:
+        author.length > 0
+          ? t("recap.favouriteBy", { word: favourite.word, author: namesOf(author) })
+          : t("recap.favourite", { word: favourite.word }),
     },
   };
 }
@@ -59,10 +64,15 @@ export function Recap({ session, room, result }: ScreenProps & { result: GameRes
         style={{ maxWidth: "100%", maxHeight: "56vh", margin: "0 auto", borderRadius: "0.6rem" }}
       />
       <div class="choices">
-        <Button label="Save" class="primary" disabled={!file} onClick={() => file && download(file.name, file)} />
+        <Button
+          label={t("recap.save")}
+          class="primary"
+          disabled={!file}
+          onClick={() => file && download(file.name, file)}
+        />
         {navigator.canShare?.(shared) && (
           // Closing the share sheet counts as a failure, and needs no message.
-          <Button label="Share" onClick={() => navigator.share(shared).catch(() => undefined)} />
+          <Button label={t("recap.share")} onClick={() => navigator.share(shared).catch(() => undefined)} />
         )}
       </div>
     </>

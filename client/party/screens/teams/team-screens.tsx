@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TeamStanding } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
+import { ordinal } from "../../../ui/format.ts";
+import { t } from "../../../ui/text.ts";
 import type { Person } from "../../session/room-state.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { RoomDialog } from "../alerts.tsx";
 import { Avatar, Name, PlayerChips } from "../players.tsx";
-import { ordinal } from "../wording.ts";
 import styles from "./teams.module.css";
 import { teamOf, teamScore } from "./teams.ts";
 
@@ -23,18 +24,18 @@ export function OwnTeam({ team }: { team: number | undefined }): JSX.Element | n
   if (!team) return null;
   return (
     <p class={styles.ownTeam} style={{ "--team": teamOf(team).color }}>
-      <Emblem team={team} /> You’re with the {teamOf(team).name}
+      <Emblem team={team} /> {t("teams.youAreWith", { team: teamOf(team).name })}
     </p>
   );
 }
 
-/** Buttons only, so that it works by remote. */
+/** Lets a host put players in teams. It has only buttons, so that it works by remote. */
 function MovePlayers({ onClose, ...props }: ScreenProps & { onClose(): void }): JSX.Element {
   const { session, room } = props;
   const numbers = Array.from({ length: room.settings.teams ?? 0 }, (_, index) => index + 1);
   return (
-    <RoomDialog {...props} title="Move players" onClose={onClose}>
-      <p class="muted">A player whom you place stays put. The room balances the rest as people join.</p>
+    <RoomDialog {...props} title={t("teams.movePlayers")} onClose={onClose}>
+      <p class="muted">{t("teams.moveDetail")}</p>
       <ul class={`plain-list ${styles.moves}`} data-rapid>
         {room.players.map((player) => (
           <li key={player.id}>
@@ -65,7 +66,7 @@ export function MovePlayersButton(props: ScreenProps): JSX.Element | null {
   if (!props.session.isHost.value || !props.room.teams || props.room.players.length === 0) return null;
   return (
     <>
-      <Button label="Move players" class="small" onClick={() => setOpen(true)} />
+      <Button label={t("teams.movePlayers")} class="small" onClick={() => setOpen(true)} />
       {isOpen && <MovePlayers {...props} onClose={() => setOpen(false)} />}
     </>
   );
@@ -106,7 +107,7 @@ interface TeamStandingsProps {
 
 export function TeamStandings({ teams, players, points, ownId = "" }: TeamStandingsProps): JSX.Element {
   return (
-    <ol class={`plain-list ${styles.standings}`} aria-label="Team standings">
+    <ol class={`plain-list ${styles.standings}`} aria-label={t("teams.standings")}>
       {teams
         .filter(({ playerIds }) => playerIds.length > 0)
         .map(({ team, score, rank, playerIds }) => (
@@ -115,7 +116,7 @@ export function TeamStandings({ teams, players, points, ownId = "" }: TeamStandi
             <span class={styles.about}>
               <b>
                 {teamOf(team).name}
-                {playerIds.includes(ownId) && <small> · your team</small>}
+                {playerIds.includes(ownId) && <small> · {t("teams.yours")}</small>}
               </b>
               <span class={styles.members} aria-hidden="true">
                 {players

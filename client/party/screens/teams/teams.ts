@@ -1,3 +1,5 @@
+import { t } from "../../../ui/text.ts";
+
 interface Team {
   /** Plural, so that "the Bells win" reads well. */
   name: string;
@@ -6,20 +8,20 @@ interface Team {
 }
 
 const TEAMS: Team[] = [
-  { name: "Stockings", emblem: "🧦", color: "#ffa8b4" },
-  { name: "Snowflakes", emblem: "❄️", color: "#a9e2ff" },
-  { name: "Bells", emblem: "🔔", color: "#ffe699" },
-  { name: "Pines", emblem: "🌲", color: "#b4e8ae" },
-  { name: "Parcels", emblem: "🎁", color: "#dcc2ff" },
-  { name: "Clementines", emblem: "🍊", color: "#ffc48f" },
+  { name: t("teams.stockings"), emblem: "🧦", color: "#ffa8b4" },
+  { name: t("teams.snowflakes"), emblem: "❄️", color: "#a9e2ff" },
+  { name: t("teams.bells"), emblem: "🔔", color: "#ffe699" },
+  { name: t("teams.pines"), emblem: "🌲", color: "#b4e8ae" },
+  { name: t("teams.parcels"), emblem: "🎁", color: "#dcc2ff" },
+  { name: t("teams.clementines"), emblem: "🍊", color: "#ffc48f" },
 ];
 
-/** Teams are numbered from 1. */
+/** Gives a team's name, emblem and colour. Teams are numbered from 1. */
 export function teamOf(number: number): Team {
-  return TEAMS[number - 1] ?? { name: `Team ${number}`, emblem: "🚩", color: "#fbf3df" };
+  return TEAMS[number - 1] ?? { name: t("teams.numbered", { number }), emblem: "🚩", color: "#fbf3df" };
 }
 
-/** A mean, to one decimal at most. */
+/** Rounds a team's score, which is a mean, to one decimal. */
 export function teamScore(score: number): number {
   return Math.round(score * 10) / 10;
 }
