@@ -18,7 +18,7 @@ export const VARIANTS: [name: string, settings: Partial<Settings>][] = [
     "Word Scramble with its extras",
     { tiles: true, keepFirstLetter: true, growingHints: true, speedBonus: true, closeEnough: true },
   ],
-  ["a spelling list", { spellingList: true }],
+  ["a spelling list", { spellingList: true, hostPlays: true }],
   ["Nag a Ram", { gameType: "nag-a-ram" }],
   ["Ghotidle", { gameType: "ghotidle" }],
 ];
