@@ -83,7 +83,9 @@ async function playRound(code: string, hostKey: string): Promise<void> {
   await step("Open its join page and TV page", () =>
     Promise.all([`/r/${code}`, `/tv/${code}`].map((page) => call("GET", page, 200))),
   );
-  await step("Give it a word", () => call("PUT", `${path}/pack`, 200, hostKey, { words: [{ word: WORD }] }));
+  await step("Give it a word", () =>
+    call("POST", `${path}/lists`, 201, hostKey, { name: "Check", words: [{ word: WORD }] }),
+  );
   const tv = new Device(path, { role: "tv", hostKey });
   await step("Connect a TV", () => tv.receive("joined"));
   const phone = new Device(path, { role: "player", token: randomUUID(), name: "Checker", tier: "middle" });

@@ -60,7 +60,7 @@ test("a socket closes cleanly through the gateway", async () => {
 test("a file far too large for a pack is refused by name, not cut off", async () => {
   const { code, hostKey } = await newRoom();
   for (let attempt = 0; attempt < 10; attempt++) {
-    const { status, body } = await server.api("PUT", `/api/rooms/${code}/pack`, {
+    const { status, body } = await server.api("POST", `/api/rooms/${code}/lists?name=Long`, {
       token: hostKey,
       body: new Uint8Array(8e6),
     });

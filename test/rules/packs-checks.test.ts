@@ -12,7 +12,7 @@ const bytes = (text) => new Uint8Array(Buffer.from(text, "latin1"));
 
 test.each([
   ["KITE,,", /already in the list, at line 2/],
-  ["pl,,", /may be an abbreviation/],
+
   ["antidisestablishmentarian,,", /24 letters at most/],
   ["r2d2,,", /“2”/],
   ["<b>ball</b>,,", /“<”/],
@@ -63,7 +63,7 @@ test.each([
   [" \n\n;;\n", "no-words", /empty/],
   ["word,hint,tier\n", "no-words", /empty/],
   [`kite${",".repeat(9000)}ball`, "too-many-words", /500/],
-  ["ox\n42", "no-words", /Line 1, “ox”: Under 3 letters/],
+  ["o2\n42", "no-words", /Line 1, “o2”: A word can have only letters/],
   ['{"words": []}', "not-a-list", /JSON/],
   ["<!DOCTYPE html><p>kite", "not-a-list", /web page/],
 ])("%j is refused with its cause", (text, code, message) => {

@@ -57,12 +57,13 @@ export function* importing(list: GivenList, choices: ReadingChoices): Generator<
   return isRefusal(reading) ? reading : yield* collect(reading, choices);
 }
 
-/** The same, all at once. */
+/** Reads a list with no pauses. A refusal comes already put into words. */
 export function importList(list: GivenList, choices: ReadingChoices = {}): PackImport | Refusal {
   const steps = importing(list, choices);
   let step = steps.next();
   while (!step.done) step = steps.next();
-  return step.value;
+  const { value } = step;
+  return isRefusal(value) ? { ...value, message: say(value.message, choices.screenLanguage) } : value;
 }
 
 export function importWords(words: readonly GivenEntry[], language?: string): PackImport | Refusal {

@@ -37,7 +37,10 @@ async function homework(runtime: Runtime, pupilCount: number, wordCount: number)
 async function spellingTest(runtime: Runtime, pupilCount: number, wordCount: number) {
   const party = await openParty(runtime, pupilCount, { gameType: "spelling-test", resultsSeconds: null });
   const { tv, phones, code, hostKey } = party;
-  await runtime.call("PUT", `/api/rooms/${code}/pack`, { token: hostKey, body: { words: packOf(wordCount) } });
+  await runtime.call("POST", `/api/rooms/${code}/lists`, {
+    token: hostKey,
+    body: { name: "Week 1", words: packOf(wordCount) },
+  });
   tv.send({ type: "start" });
   await roundOn(phones[0], 1);
   const sitting = await cpuMsOf(runtime, async () => {

@@ -72,7 +72,9 @@ async function playEveryEvent(party: Party, timed: Timed, pack?): Promise<void> 
 async function timeEvents(runtime: Runtime, { settings, pack }): Promise<Map<string, number>> {
   const party = await openParty(runtime, LIMITS.playersPerRoom - 1, { ...settings, roundSeconds: 600 });
   const { code, hostKey: token } = party;
-  const words = pack && (await runtime.call("PUT", `/api/rooms/${code}/pack`, { token, body: { words: pack } })).words;
+  const words =
+    pack &&
+    (await runtime.call("POST", `/api/rooms/${code}/lists`, { token, body: { name: "Week 1", words: pack } })).words;
   const times = new Map<string, number>();
   const eventsSince = async (count: number) => (await runtime.tally(code)).events.slice(count);
 

@@ -94,8 +94,12 @@ async function teach(call: Call, token: string): Promise<void> {
   await as("GET /rooms/:code", { code });
   await caller(call, token)("POST /rooms/:code/league", { code }, { roomToken: hostKey, memberName: "Zoë" });
   await as("GET /rooms/:code/league", { code });
-  await as("PUT /rooms/:code/pack", { code }, csvOf(inCyrillic(packOf())), "500 Cyrillic words");
-  await as("GET /rooms/:code/pack", { code });
+  await as(
+    "POST /rooms/:code/lists",
+    { code },
+    { name: "Russian", language: "ru", words: csvOf(inCyrillic(packOf())) },
+    "500 Cyrillic words",
+  );
   await as("POST /rooms/:code/lists", { code }, { name: "Long", words: packOf() }, "500 words");
   const { id } = await as("POST /rooms/:code/lists", { code }, { name: "Week 1", words: packOf(30) }, "30 words");
   await as("PATCH /rooms/:code/lists/:id", { code, id }, { name: "Week 2" });

@@ -1,29 +1,27 @@
 import { LIMITS } from "../../../../src/protocol/limits.ts";
+import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 import { scramble } from "../scramble/entry.ts";
 
 export const spellingTest: GameEntry<"spelling-test"> = {
-  name: "Spelling test",
-  tagline: "Hear it, then spell it",
-  example: ["🔊", "ABC"],
-  steps: [
-    "Listen to the word. No letters are shown.",
-    "Type it carefully. It isn’t a race.",
-    "Only you and your teacher see how you did.",
-  ],
+  name: t("game.spelling-test.name"),
+  tagline: t("game.spelling-test.tagline"),
+  example: ["🔊", t("game.spelling-test.example")],
+  steps: [t("game.spelling-test.step1"), t("game.spelling-test.step2"), t("game.spelling-test.step3")],
   hasTvSeat: false,
   hidesVerdicts: true,
   isForClass: true,
-  needs: "Spelling test needs a pupil with a phone",
+  needs: t("game.spelling-test.needs"),
   options: [
     ...scramble.options.filter(({ setting }) => setting === "pack"),
     {
       setting: "tries",
-      label: "Tries",
-      choices: () => Array.from({ length: LIMITS.testTries }, (_, at) => [at + 1, `${at + 1} a word`]),
+      label: t("test.triesOption"),
+      choices: () =>
+        Array.from({ length: LIMITS.testTries }, (_, at) => [at + 1, t("test.triesChoice", { number: at + 1 })]),
     },
-    { setting: "speakWords", label: "Voice", detail: "Turn it off to read the words out yourself" },
+    { setting: "speakWords", label: t("test.voiceOption"), detail: t("test.voiceOptionDetail") },
   ],
   screens: lazy(async () => (await import("./screens.tsx")).screens),
 };

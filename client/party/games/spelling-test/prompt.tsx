@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../ui/text.ts";
 import styles from "./test.module.css";
 
 /** All that a pupil is shown of a word. */
@@ -6,7 +7,7 @@ export function Prompt({ hint }: { hint?: string | null }): JSX.Element {
   return (
     <>
       <h2>
-        <span aria-hidden="true">👂</span> Listen, then spell it
+        <span aria-hidden="true">👂</span> {t("classroom.listenThenSpell")}
       </h2>
       {hint && (
         <p class={styles.sentence} dir="auto" translate={false}>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { GameOverMessage, RevealedAnswer } from "../../../../src/protocol/messages.ts";
 import { SpellingField } from "../../../ui/dictation.tsx";
-import { counted } from "../../../ui/format.ts";
 import { SaveWord } from "../../../ui/save-word.tsx";
+import { rich, t } from "../../../ui/text.ts";
 import { Tile, Word } from "../../../ui/tile.tsx";
 import { WordChips } from "../../../ui/word-chips.tsx";
 import { ClassroomLink } from "../../modes/lesson/classroom-link.tsx";
@@ -40,11 +40,9 @@ function Play({ session, challenge }: PlayProps<Game>): JSX.Element {
       <VerdictLine session={session} roundId={roundId} />
       <SpellingField value={typed} language={language} onValue={setTyped} />
       <button type="submit" class="button primary" aria-disabled={isPending}>
-        Submit
+        {t("test.submit")}
       </button>
-      <p class="muted centered">
-        {hasSeveral ? `${triesLeft} ${triesLeft === 1 ? "try" : "tries"} left` : "You have one try, so check it first."}
-      </p>
+      <p class="muted centered">{hasSeveral ? t("test.triesLeft", { count: triesLeft }) : t("test.oneTry")}</p>
     </form>
   );
 }
@@ -56,8 +54,8 @@ function Finished(): JSX.Element {
       <span aria-hidden="true">
         <Tile letter="✎" />
       </span>
-      <h2>Handed in</h2>
-      <p class="muted">The spelling comes when everyone has finished.</p>
+      <h2>{t("test.handedIn")}</h2>
+      <p class="muted">{t("test.spellingComes")}</p>
     </section>
   );
 }
@@ -83,13 +81,11 @@ function Answer({ revealed }: { revealed: RevealedAnswer<Game> }): JSX.Element {
 function OwnTotal({ own }: { own: NonNullable<GameOverMessage["own"]> }): JSX.Element {
   const { right, toPractise } = own;
   const asked = right + toPractise.length;
-  if (asked === 0) return <p>No words were marked for you this time.</p>;
+  if (asked === 0) return <p>{t("test.noneMarked")}</p>;
   return (
-    <section class="card stack" aria-label="Your result">
-      <h2>
-        You spelt {right} of {counted(asked, "word")}
-      </h2>
-      {toPractise.length === 0 ? <p>Nothing to practise. Well done!</p> : <h3 class="muted">To practise</h3>}
+    <section class="card stack" aria-label={t("test.yourResult")}>
+      <h2>{t("test.ownTotal", { right, count: asked })}</h2>
+      {toPractise.length === 0 ? <p>{t("test.nothingToPractise")}</p> : <h3 class="muted">{t("test.toPractise")}</h3>}
       <WordChips words={toPractise} />
     </section>
   );
@@ -98,12 +94,12 @@ function OwnTotal({ own }: { own: NonNullable<GameOverMessage["own"]> }): JSX.El
 function Ending({ session, result }: ScreenProps & { result: GameOverMessage }): JSX.Element {
   return (
     <div class={`stack centered ${styles.ending}`}>
-      <Word text="DONE" tone="gold" tumble />
-      <h1>The test is over</h1>
-      {result.own ? <OwnTotal own={result.own} /> : <p class="muted">Pencils down. Thank you, everyone!</p>}
+      <Word text={t("classroom.doneTiles")} tone="gold" tumble />
+      <h1>{t("test.over")}</h1>
+      {result.own ? <OwnTotal own={result.own} /> : <p class="muted">{t("test.pencilsDown")}</p>}
       {result.reportId && session.isOwner.value && (
         <p>
-          <ClassroomLink session={session} label="Open the report" reportId={result.reportId} />
+          <ClassroomLink session={session} label={t("test.openReport")} reportId={result.reportId} />
         </p>
       )}
     </div>
@@ -111,7 +107,7 @@ function Ending({ session, result }: ScreenProps & { result: GameOverMessage }):
 }
 
 export const screens: GameScreens<Game> = {
-  describe: ({ hint }) => `Listen, then spell the word. ${hint?.replace(/___/g, "blank") ?? ""}`,
+  describe: ({ hint }) => t("test.spokenPrompt", { hint: hint?.replace(/___/g, t("test.spokenBlank")) ?? "" }),
   Play,
   Finished,
   Hosting,
@@ -119,7 +115,11 @@ export const screens: GameScreens<Game> = {
   TvRound,
 
   resultsHeading: ({ own }) =>
-    own?.outcome.startsWith("right") ? "You spelt it!" : own?.typed ? "One to practise" : "Here’s how it’s spelt",
+    own?.outcome.startsWith("right")
+      ? t("test.youSpeltIt")
+      : own?.typed
+        ? t("test.oneToPractise")
+        : t("homework.howItIsSpelt"),
 
   Reveal({ results: { answers, own } }) {
     const [revealed] = answers;
@@ -128,9 +128,7 @@ export const screens: GameScreens<Game> = {
       <section class={`card stack centered ${styles.reveal}`}>
         <Answer revealed={revealed} />
         {own?.outcome === "wrong" && own.typed && (
-          <p>
-            You typed <bdi translate={false}>{own.typed.join(", ")}</bdi>
-          </p>
+          <p>{rich("test.youTyped", { typed: <bdi translate={false}>{own.typed.join(", ")}</bdi> })}</p>
         )}
         {own && (
           <div class="row centered">
@@ -143,7 +141,7 @@ export const screens: GameScreens<Game> = {
 
   TvReveal: ({ results: { answers } }) => (
     <section class={`card stack centered ${styles.board}`}>
-      {answers[0] ? <Answer revealed={answers[0]} /> : <p>Nobody was here for that word.</p>}
+      {answers[0] ? <Answer revealed={answers[0]} /> : <p>{t("test.nobodyHere")}</p>}
     </section>
   ),
 };

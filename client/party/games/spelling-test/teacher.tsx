@@ -6,6 +6,7 @@ import type { DictationMessage } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
 import { dictate } from "../../../ui/dictation.tsx";
 import { hasVoice } from "../../../ui/read-aloud.tsx";
+import { t } from "../../../ui/text.ts";
 import { Chip, Chips } from "../../screens/players.tsx";
 import type { TvRoundProps } from "../game.ts";
 import { Prompt } from "./prompt.tsx";
@@ -22,8 +23,8 @@ function useVoice({ room, dictation }: Props, isWanted: boolean): void {
 }
 
 function SayAgain({ dictation }: { dictation: DictationMessage }): JSX.Element {
-  if (!hasVoice(dictation.language)) return <p class="muted">This device has no voice for these words.</p>;
-  return <Button label="🔊 Say the word" data-autofocus data-rapid onClick={() => dictate(dictation)} />;
+  if (!hasVoice(dictation.language)) return <p class="muted">{t("test.noVoice")}</p>;
+  return <Button label={t("test.sayWord")} data-autofocus data-rapid onClick={() => dictate(dictation)} />;
 }
 
 /** Who has handed in, and never how they did. */
@@ -35,7 +36,7 @@ function Pupils({ room, challenge, progress }: Props): JSX.Element {
         .filter(({ id }) => pupilIds.includes(id))
         .map((player) => {
           const isDone = progress.some(({ playerId }) => playerId === player.id);
-          return <Chip key={player.id} player={player} lit={isDone} badge={isDone ? "done" : undefined} />;
+          return <Chip key={player.id} player={player} lit={isDone} badge={isDone ? t("test.doneBadge") : undefined} />;
         })}
     </Chips>
   );
@@ -48,8 +49,8 @@ export function Hosting(props: Props): JSX.Element {
   return (
     <>
       {dictation && (
-        <section class={`card stack centered ${styles.reveal}`} aria-label="The word">
-          <p class="muted">Keep this screen to yourself</p>
+        <section class={`card stack centered ${styles.reveal}`} aria-label={t("test.theWord")}>
+          <p class="muted">{t("test.keepPrivate")}</p>
           <p class={styles.word} dir="auto" lang={dictation.language} translate={false}>
             {dictation.word}
           </p>
@@ -78,7 +79,7 @@ export function TvRound(props: Props): JSX.Element {
             <SayAgain dictation={dictation} />
             {!hasOwnScreen && (
               <Button
-                label={isShown ? <bdi translate={false}>{dictation.word}</bdi> : "Show the word on this screen"}
+                label={isShown ? <bdi translate={false}>{dictation.word}</bdi> : t("test.showWord")}
                 class="quiet"
                 aria-pressed={isShown}
                 onClick={() => setShown(!isShown)}
