@@ -2,7 +2,7 @@
 import type { ListReader } from "../lists/reader.ts";
 import type { ListRequest } from "../lists/request.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { readBytes, requiredToken } from "./http/request.ts";
+import { languageOf, readBytes, requiredToken } from "./http/request.ts";
 import { asTeacher, checkKey, roomOf } from "./http/room.ts";
 import { accepted, type RouteContext, router } from "./http/router.ts";
 

@@ -1,6 +1,5 @@
 // The list editor, and what the list reader says of a file.
 export const lists = {
-  "lists.first": "Our own words",
   "name.empty": "Please type a name.",
   "name.tooManyAccents": "That name has too many accents on one letter.",
   "name.rude": "Please choose a different name. Children play here.",
