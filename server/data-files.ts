@@ -5,19 +5,10 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { codeOf, UserError } from "./errors.js";
 
-export const CLASSES = {
-  ROOMS: "GameRoom",
-  PROFILES: "Profile",
-  CATALOG: "Catalog",
-  LEADERBOARDS: "Leaderboard",
-  LEAGUES: "League",
-};
 /** A larger file is not worth opening to see whether it is empty. */
 const LARGEST_EMPTY_BYTES = 32_768;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
-
-type Binding = keyof typeof CLASSES;
 
 /** Files that held something, with when each had last changed, so that they are not read again and again. */
 const foundInUse = new Map<string, number>();
@@ -124,23 +115,4 @@ export function wipeFreeSpace(dataFolder: string): void {
   } catch (error) {
     console.error(`Deleted data could not be wiped from ${dataFolder} (${codeOf(error)}). It will be tried again.`);
   }
-}
-
-/** Answers the Worker's question about a failed request's objects: see src/routes/http/damaged-files.ts. */
-export async function findDamagedObject(
-  dataFolder: string,
-  request: { method: string; json(): Promise<unknown> },
-): Promise<object | null> {
-  for (const object of (await request.json()) as { binding: Binding; id: string }[]) {
-    const file = join(dataFolder, "v1/do", `tinsel-${CLASSES[object.binding]}`, `${object.id}.sqlite`);
-    if (!existsSync(file) || !isDamaged(file)) continue;
-    if (request.method === "DELETE") remove(file);
-    const outcome =
-      request.method === "DELETE"
-        ? "It has been erased, as asked."
-        : "Stop Tinsel, then restore it from a backup or delete it.";
-    console.error(`${file} is damaged. ${outcome}`);
-    return object;
-  }
-  return null;
 }

@@ -2,9 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
-import { findDamagedObject } from "./data-files.ts";
-
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 export interface RuntimeOptions {
   /** A built Worker: its modules and miniflare.json. */
   workerFolder: string;
@@ -13,13 +11,15 @@ export interface RuntimeOptions {
   /** Without one, the data lasts only as long as the runtime. */
   dataFolder?: string;
   vars?: Record<string, string | undefined>;
+  /** Settings that replace those of miniflare.json. */
+  overrides?: object;
   /** Takes the Worker's log lines, which are otherwise printed. */
   onLog?: (log: { level: string; message: string }) => void;
 }
 
 /** The built Worker and its assets, set up as wrangler.toml says, on loopback with no explorer and no inspector. */
 export async function startRuntime(options: RuntimeOptions): Promise<Miniflare> {
-  const { workerFolder, pagesFolder, dataFolder, vars = {}, onLog } = options;
+  const { workerFolder, pagesFolder, dataFolder, vars = {}, overrides, onLog } = options;
   const worker = JSON.parse(readFileSync(join(workerFolder, "miniflare.json"), "utf8"));
   const texts = readdirSync(workerFolder).filter((file) => file.endsWith(".txt"));
   const miniflare = new Miniflare(
@@ -33,14 +33,13 @@ export async function startRuntime(options: RuntimeOptions): Promise<Miniflare> 
       workers: [
         {
           ...worker,
+          ...overrides,
           modulesRoot: workerFolder,
           modules: [
             { type: "ESModule", path: join(workerFolder, "index.js") },
             ...texts.map((file) => ({ type: "Text", path: join(workerFolder, file) })),
           ],
-          serviceBindings: dataFolder && {
-            DATA_FILES: async (request: Request) => Response.json(await findDamagedObject(dataFolder, request)),
-          },
+
           assets: pagesFolder && { ...worker.assets, directory: pagesFolder },
           bindings: { ...worker.bindings, ...Object.fromEntries(Object.entries(vars).filter(([, value]) => value)) },
         },

@@ -23,6 +23,11 @@ export interface Env {
   RATE_LIMITS?: string;
   /** Set by the local server: its address on the home network, for links made on localhost. */
   LAN_ORIGIN?: string;
-  /** Set by the local server: looks at the files in which objects are kept. */
-  DATA_FILES?: Fetcher;
 }
+
+/** An object's methods as a caller sees them. Cloudflare's own type for a stub turns the tuples in a reply into arrays. */
+export type Remote<Target> = {
+  [Name in keyof Target]: Target[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Awaited<Result>>
+    : never;
+};

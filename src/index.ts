@@ -1,8 +1,8 @@
+import type { ExtractSchema } from "hono/types";
 import { adminRoutes } from "./routes/admin.ts";
 import { classroomRoutes } from "./routes/classroom.ts";
 import { creationRoutes } from "./routes/creations.ts";
 import { hintRoutes, validateRoutes, wordRoutes } from "./routes/ghotidle.ts";
-import { noteUsedObjects } from "./routes/http/damaged-files.ts";
 import { answerErrors, answerNotFound } from "./routes/http/errors.ts";
 import { acceptSocketToken, securityHeaders } from "./routes/http/middleware.ts";
 import { rateLimits } from "./routes/http/rate-limits.ts";
@@ -21,7 +21,7 @@ export { Profile } from "./profile/profile.ts";
 export { GameRoom } from "./room/game-room.ts";
 
 const app = router()
-  .use("/api/*", securityHeaders, acceptSocketToken, rateLimits, noteUsedObjects)
+  .use("/api/*", securityHeaders, acceptSocketToken, rateLimits)
   .route("/api/rooms", roomRoutes)
   .route("/api/rooms", roomLeagueRoutes)
   .route("/api/leagues", leagueRoutes)
@@ -37,6 +37,9 @@ const app = router()
   .route("/api/leaderboards", leaderboardRoutes)
   .route("/api/admin", adminRoutes)
   .notFound(answerNotFound);
+
+/** Every route with its replies. The pages' calls are typed from this: see client/net/routes.ts. */
+export type Routes = ExtractSchema<typeof app>;
 
 warmUp(app);
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { PatternList, PuzzleFields, PuzzleList } from "../../src/protocol/admin.ts";
 import { api, hasCode } from "../net/api.ts";
+import type { MethodOf, ReplyOf } from "../net/routes.ts";
 import { isRecord, isString, slot } from "../storage/slot.ts";
 
 /** What the editor opens with. With an id it changes that puzzle, and without one it adds a new one. */
@@ -33,9 +34,16 @@ export function keepKey(key: string): void {
   adminKey.value = key;
 }
 
-export async function adminApi<T>(method: string, path: string, body?: unknown): Promise<T> {
+export async function adminApi<const Path extends string, Method extends MethodOf<`/api/admin${Path}`>>(
+  method: Method,
+  path: Path,
+  body?: unknown,
+): Promise<ReplyOf<Method, `/api/admin${Path}`>> {
   try {
-    return await api<T>(method, `/api/admin${path}`, { body, token: adminKey.value });
+    return await api<ReplyOf<Method, `/api/admin${Path}`>>(method, `/api/admin${path}`, {
+      body,
+      token: adminKey.value,
+    });
   } catch (error) {
     // The key has been changed. Only a GET locks the page, so that no draft vanishes under its author.
     if (method === "GET" && hasCode(error, "wrong-key")) keepKey("");

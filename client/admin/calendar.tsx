@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CalendarDay, CalendarMonth } from "../../src/protocol/admin.ts";
+import type { CalendarDay } from "../../src/protocol/admin.ts";
 import { useReply, useRequest } from "../net/use-request.ts";
 import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/button.tsx";
@@ -33,7 +33,7 @@ function DayDialog({ catalog, day, onClose }: DayDialogProps): JSX.Element {
   const isFree = !begun && puzzle.shipped;
 
   async function schedule(id: number | string, newDate: string | null): Promise<void> {
-    await adminApi("PUT", `/puzzles/${id}/date`, { date: newDate });
+    await adminApi("PUT", `/puzzles/${String(id)}/date`, { date: newDate });
     announce(newDate ? `Scheduled for ${longDate(newDate)}.` : "Taken off the calendar.");
     catalog.refresh();
     onClose();
@@ -120,9 +120,7 @@ function Day({ day, onOpen }: { day: CalendarDay; onOpen: () => void }): JSX.Ele
 export function Calendar({ catalog }: { catalog: Catalog }): JSX.Element {
   const [month, setMonth] = useState(catalog.firstOpenDate.slice(0, 7));
   const [opened, setOpened] = useState<CalendarDay>();
-  const reply = useReply(`${month} ${catalog.revision}`, () =>
-    adminApi<CalendarMonth>("GET", `/calendar?month=${month}`),
-  );
+  const reply = useReply(`${month} ${catalog.revision}`, () => adminApi("GET", `/calendar?month=${month}`));
 
   return (
     <section class="stack">

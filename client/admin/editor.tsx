@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PuzzleDetail, PuzzleFields, Review } from "../../src/protocol/admin.ts";
+import type { PuzzleFields } from "../../src/protocol/admin.ts";
 import { useReply, useRequest } from "../net/use-request.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
@@ -36,7 +36,7 @@ export function Editor({ catalog, start, onSaved, onCancel }: EditorProps): JSX.
   const picks = patterns.length > 0 ? patterns : (start.patterns ?? []);
   useLayoutEffect(() => void keptDraft.write({ id, answer: draft.typed, grade, date, patterns: picks }));
   const review = useReply(JSON.stringify(fields ?? null), async () =>
-    fields ? adminApi<Review>("POST", "/drafts/review", { ...fields, id }) : null,
+    fields ? adminApi("POST", "/drafts/review", { ...fields, id }) : null,
   );
   const isSettled = !draft.lookUp.isPending && !draft.lookUp.problem && !review.isPending;
   const canSave = isSettled && review.value?.objections.length === 0;
@@ -44,8 +44,9 @@ export function Editor({ catalog, start, onSaved, onCancel }: EditorProps): JSX.
   async function save(): Promise<void> {
     // A half-typed date reads as no date, which would put a secret daily into practice.
     if (!root.current?.querySelector<HTMLInputElement>("[type=date]")?.reportValidity()) return;
-    const [method, path] = id === undefined ? ["POST", "/puzzles"] : ["PUT", `/puzzles/${id}`];
-    onSaved((await adminApi<PuzzleDetail>(method, path, fields)).id);
+    const saving =
+      id === undefined ? adminApi("POST", "/puzzles", fields) : adminApi("PUT", `/puzzles/${String(id)}`, fields);
+    onSaved((await saving).id);
   }
 
   return (

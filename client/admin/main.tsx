@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PatternList, PuzzleList } from "../../src/protocol/admin.ts";
-import { ApiError, api, hasCode } from "../net/api.ts";
+import { ApiError, callApi } from "../net/api.ts";
 import { useReply, useRequest } from "../net/use-request.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { Confirm } from "../ui/modal.tsx";
 import { Problem } from "../ui/notices.tsx";
 import { mountPage, Page } from "../ui/page.tsx";
 import { Word } from "../ui/tile.tsx";
@@ -21,10 +20,7 @@ import { PuzzleDialog, Puzzles } from "./puzzles.tsx";
 async function unlock(key: string): Promise<void> {
   // A header can't carry other characters, and the browser's complaint would read as a lost connection.
   if (!/^[ -~]+$/.test(key)) throw new ApiError({ code: "wrong-key", message: "That is not this site's admin key." });
-  await api("GET", "/api/admin/patterns", { token: key }).catch((error: unknown) => {
-    // The key is checked before the catalog is read, so it was right.
-    if (!hasCode(error, "damaged")) throw error;
-  });
+  await callApi("GET", "/api/admin/patterns", { token: key });
   keepKey(key);
 }
 
@@ -58,27 +54,8 @@ const SECTIONS = { Puzzles, Calendar, Patterns, Leaderboards: Names };
 type Section = keyof typeof SECTIONS;
 
 async function loadCatalog(): Promise<PuzzleList & PatternList> {
-  const lists = await Promise.all([adminApi<PuzzleList>("GET", "/puzzles"), adminApi<PatternList>("GET", "/patterns")]);
+  const lists = await Promise.all([adminApi("GET", "/puzzles"), adminApi("GET", "/patterns")]);
   return { ...lists[0], ...lists[1] };
-}
-
-function EraseCatalog({ onErased }: { onErased(): void }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <Button label="Start a new catalog" onClick={() => setAsking(true)} />
-      {isAsking && (
-        <Confirm
-          title="Start a new catalog?"
-          verb="Erase my puzzles"
-          onConfirm={() => adminApi("DELETE", "/catalog").then(onErased)}
-          onClose={() => setAsking(false)}
-        >
-          Your own puzzles, patterns and dates go, and every day takes its built-in puzzle. This can’t be undone.
-        </Confirm>
-      )}
-    </>
-  );
 }
 
 function Workshop(): JSX.Element {
@@ -92,13 +69,7 @@ function Workshop(): JSX.Element {
   useEffect(() => {
     if (!editing && document.activeElement === document.body) currentTab.current?.focus({ preventScroll: true });
   }, [editing, shown]);
-  if (!reply.value)
-    return (
-      <>
-        <Awaiting reply={reply} />
-        {reply.isDamaged && <EraseCatalog onErased={reply.retry} />}
-      </>
-    );
+  if (!reply.value) return <Awaiting reply={reply} />;
 
   const catalog: Catalog = {
     ...reply.value,

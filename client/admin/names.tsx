@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardId, ClimbBoard, GhotidleBoard } from "../../src/protocol/leaderboard.ts";
-import { api } from "../net/api.ts";
+import type { BoardId } from "../../src/protocol/leaderboard.ts";
+import { callApi } from "../net/api.ts";
 import { useReply } from "../net/use-request.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
@@ -20,8 +20,9 @@ export function Names({ catalog }: { catalog: Catalog }): JSX.Element {
   const [removing, setRemoving] = useState<string>();
   const [removed, setRemoved] = useState<{ name: string; path: string }>();
   const board: BoardId = game === "ghotidle" ? { game, date } : { game };
-  const path = `/api/leaderboards/${game}${game === "ghotidle" ? `?date=${date}` : ""}`;
-  const reply = useReply(path, () => api<GhotidleBoard | ClimbBoard>("GET", path));
+  const path =
+    game === "ghotidle" ? (`/api/leaderboards/ghotidle?date=${date}` as const) : "/api/leaderboards/nag-a-ram";
+  const reply = useReply(path, () => callApi("GET", path));
   const entries = reply.isPending || reply.problem ? undefined : reply.value?.entries;
 
   async function remove(name: string): Promise<void> {

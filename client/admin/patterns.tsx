@@ -25,11 +25,13 @@ export function PatternForm({ catalog, start, onSaved, onClose }: PatternFormPro
   const [example, setExample] = useState(start.example ?? "");
   const [isDeleting, setDeleting] = useState(false);
   const request = useRequest();
-  const path = start.id ? `/patterns/${start.id}` : "/patterns";
+  const path = `/patterns/${String(start.id)}` as const;
 
   async function save(): Promise<void> {
     const fields = { letters, sound, example };
-    const { id: _, ...saved } = await adminApi<PatternEntry>(start.id ? "PUT" : "POST", path, fields);
+    const { id: _, ...saved } = await (start.id
+      ? adminApi("PUT", path, fields)
+      : adminApi("POST", "/patterns", fields));
     catalog.refresh();
     onSaved?.(saved);
     onClose();

@@ -29,7 +29,7 @@ function Trial({ fields, phonetic, onClose }: TrialProps): JSX.Element {
   const solution = rows[rows.length - 1]?.solution;
 
   async function send(): Promise<void> {
-    const row = await adminApi<GuessRow>("POST", "/drafts/guess", { ...fields, guess });
+    const row = await adminApi("POST", "/drafts/guess", { ...fields, guess });
     // The owner knows the answer, so the oldest guess makes room and the trial can't be lost.
     setRows([...rows.filter((earlier) => earlier.guess !== row.guess), row].slice(1 - MAX_GUESSES));
     setGuess("");

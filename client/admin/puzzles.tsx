@@ -59,12 +59,12 @@ interface PuzzleDialogProps {
 }
 
 export function PuzzleDialog({ catalog, id, isJustSaved, onClose }: PuzzleDialogProps): JSX.Element {
-  const reply = useReply(String(id), () => adminApi<PuzzleDetail>("GET", `/puzzles/${id}`));
+  const reply = useReply(String(id), () => adminApi("GET", `/puzzles/${String(id)}`));
   const [isDeleting, setDeleting] = useState(false);
   const puzzle = reply.value;
 
   async function remove(): Promise<void> {
-    await adminApi("DELETE", `/puzzles/${id}`);
+    await adminApi("DELETE", `/puzzles/${String(id)}`);
     catalog.refresh();
     onClose();
   }

@@ -46,8 +46,7 @@ export function useDraft(start: EditorStart, patterns: readonly PatternFields[])
   const answer = typed.trim().toLowerCase();
   const lookUp = useReply(
     answer,
-    async () =>
-      answer.length < GUESS_LETTERS.min ? null : adminApi<AnswerSounds>("POST", "/drafts/sounds", { answer }),
+    async () => (answer.length < GUESS_LETTERS.min ? null : adminApi("POST", "/drafts/sounds", { answer })),
     TYPING_PAUSE_MS,
   );
   const ways = lookUp.value?.pronunciations ?? [];

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { LeagueSummary } from "../../src/protocol/league.ts";
-import type { GameReply, RecordedGame } from "../../src/protocol/profile.ts";
-import { api } from "../net/api.ts";
-import { fetchStats } from "../solo/fetch-stats.ts";
+import type { RecordedGame } from "../../src/protocol/profile.ts";
+import { callApi } from "../net/api.ts";
+import { fetchStats } from "../solo/daily-stats.ts";
 import { today } from "../solo/ghotidle/today.tsx";
 import { fetchLeagues, playedLine } from "../solo/leagues/summary.ts";
 import { useLoaded } from "../solo/use-loaded.ts";
 import { existingProfileToken } from "../storage/profile-token.ts";
+import { t } from "../ui/text.ts";
 import styles from "./home.module.css";
 
 interface Daily {
@@ -19,16 +20,16 @@ async function fetchDaily(token: string | null, date: string): Promise<Daily | n
   if (!token) return null;
   const [{ ghotidle }, { game }, leagues] = await Promise.all([
     fetchStats(token),
-    api<GameReply>("GET", `/api/user/games/daily/${date}`, { token }),
+    callApi("GET", `/api/user/games/daily/${date}`, { token }),
     fetchLeagues(token, date),
   ]);
   return { streak: ghotidle.streak, game, leagues };
 }
 
 function progressOf(game: RecordedGame | null): string {
-  if (!game) return "Today’s is waiting";
-  if (game.status === "playing") return "Finish today’s";
-  return game.status === "won" ? "✓ Today’s is solved" : "Today’s is over";
+  if (!game) return t("ghotidle.todaysIsWaiting");
+  if (game.status === "playing") return t("ghotidle.finishTodays");
+  return game.status === "won" ? t("ghotidle.todaysIsSolved") : t("ghotidle.todaysIsOver");
 }
 
 /** For a returning player. Its place is held while it loads, so nothing moves under a finger. */
@@ -37,16 +38,16 @@ export function YourDaily(): JSX.Element | null {
   if (!existingProfileToken()) return null;
   const [league, ...others] = daily?.leagues ?? [];
   return (
-    <nav class={styles.yourDaily} aria-label="Your daily">
+    <nav class={styles.yourDaily} aria-label={t("ghotidle.yourDaily")}>
       <a class="card" href="/ghotidle">
-        <b>{daily?.streak ? `🔥 ${daily.streak}-day streak` : "Daily Ghotidle"}</b>{" "}
+        <b>{daily?.streak ? t("ghotidle.streak", { count: daily.streak }) : t("ghotidle.dailyGhotidle")}</b>{" "}
         <span>{daily && progressOf(daily.game)}</span>
       </a>
       <a class="card" href={league && others.length === 0 ? `/leagues#${league.id}` : "/leagues"}>
-        <b dir="auto">{league?.name ?? "Family league"}</b>{" "}
+        <b dir="auto">{league?.name ?? t("ghotidle.familyLeague")}</b>{" "}
         <span>
-          {daily && (league ? playedLine(league) : "Start one")}
-          {others.length > 0 && ` · ${others.length} more`}
+          {daily && (league ? playedLine(league) : t("ghotidle.startOne"))}
+          {others.length > 0 && ` · ${t("ghotidle.moreLeagues", { count: others.length })}`}
         </span>
       </a>
     </nav>

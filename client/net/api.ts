@@ -1,11 +1,10 @@
 import type { ErrorBody } from "../../src/protocol/refusal.ts";
+import { LANGUAGE, t } from "../ui/text.ts";
+import type { MethodOf, ReplyOf } from "./routes.ts";
 
 const TIMEOUT_MS = 12_000;
-const OFFLINE = { code: "offline", message: "We can’t reach Tinsel. Check your connection, and try again." };
-const OVER_QUOTA = {
-  code: "over-quota",
-  message: "This site has used up today’s free allowance. It will be back after midnight UTC.",
-};
+const OFFLINE = { code: "offline", message: t("failure.offline") };
+const OVER_QUOTA = { code: "over-quota", message: t("failure.allowanceUsedUp") };
 
 /** Its message is fit to show. The code is `offline` when no proper reply came, and the call may be sent again. */
 export class ApiError extends Error {
@@ -26,8 +25,18 @@ interface CallOptions {
   token?: string | null;
 }
 
+/** Calls a route, whose reply is typed by the method and the path. Write the path in the call, as a string or a template. */
+export function callApi<const Path extends string, Method extends MethodOf<Path>>(
+  method: Method,
+  path: Path,
+  options?: CallOptions,
+): Promise<ReplyOf<Method, Path>> {
+  return api(method, path, options);
+}
+
+/** Sends a request to any path. Prefer `callApi`, which checks the path and knows the reply. */
 export async function api<T>(method: string, path: string, { body, token }: CallOptions = {}): Promise<T> {
-  const headers: Record<string, string> = {};
+  const headers: Record<string, string> = { "Accept-Language": LANGUAGE };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body !== undefined)
     headers["Content-Type"] = body instanceof Blob ? "application/octet-stream" : "application/json";
@@ -38,8 +47,9 @@ export async function api<T>(method: string, path: string, { body, token }: Call
     const sent = body instanceof Blob ? body : JSON.stringify(body);
     const response = await fetch(path, { method, headers, body: sent, signal: abort.signal });
     const text = await response.text();
-    // Once the day's requests are spent, Cloudflare answers in the Worker's place, with its error 1027.
-    if (!response.ok && !text.startsWith("{") && /\b1027\b/.test(text)) throw new ApiError(OVER_QUOTA);
+    // Once the day's requests are spent, Cloudflare answers in the Worker's place, with a page. Our own 429 is JSON.
+    if (response.status === 429 && !response.headers.get("Content-Type")?.includes("json"))
+      throw new ApiError(OVER_QUOTA);
     // A gateway or a proxy gives this when Tinsel itself did not answer.
     if (response.status === 502) throw new ApiError(OFFLINE);
     const reply: unknown = response.status === 204 ? undefined : JSON.parse(text);
@@ -53,7 +63,7 @@ export async function api<T>(method: string, path: string, { body, token }: Call
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : "Something went wrong. Please try again.";
+  return error instanceof ApiError ? error.message : t("failure.unknown");
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {

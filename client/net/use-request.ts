@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { hasCode, isOutage, messageOf } from "./api.ts";
+import { isOutage, messageOf } from "./api.ts";
 
 export interface Request {
   busy: boolean;
@@ -42,7 +42,7 @@ export interface Reply<T> {
   problem?: string;
   isPending: boolean;
   canRetry?: boolean;
-  isDamaged?: boolean;
+
   retry(): void;
   /** Changes the value on this device. */
   update(change: (value: T) => T): void;
@@ -63,7 +63,7 @@ export function useReply<T>(question: string, ask: () => Promise<T>, delayMs = 0
           asked,
           problem: messageOf(error),
           canRetry,
-          isDamaged: hasCode(error, "damaged"),
+
           value: canRetry ? value : undefined,
         }));
     };

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { LANGUAGE } from "../ui/text.ts";
 import styles from "./game-panel.module.css";
 
 /** The green cloth in a wooden frame on which the solo pages lay their tiles. */
@@ -12,16 +13,16 @@ export function GamePanel({
   return <div class={`${styles.panel} ${className ?? ""}`}>{children}</div>;
 }
 
-export type NamedFigures = Record<string, number>;
+export type NamedFigures = [name: string, figure: number][];
 
 /** Numbers over their names, sized by --figure-size. */
 export function Figures({ figures }: { figures: NamedFigures }): JSX.Element {
   return (
     <dl class={styles.figures}>
-      {Object.entries(figures).map(([name, figure]) => (
+      {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{figure.toLocaleString("en")}</dd>
+          <dd>{figure.toLocaleString(LANGUAGE)}</dd>
         </div>
       ))}
     </dl>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { ClimbBoard, GhotidleBoard } from "../../src/protocol/leaderboard.ts";
 import type { ProfileSummary } from "../../src/protocol/profile.ts";
-import { api } from "../net/api.ts";
+import { callApi } from "../net/api.ts";
 import { announce } from "../ui/announce.ts";
 import { formatDate, localDate } from "../ui/format.ts";
 import { Loading } from "../ui/notices.tsx";
 import { mountPage, Page } from "../ui/page.tsx";
+import { rich, t } from "../ui/text.ts";
 import { NameCard } from "./name-card.tsx";
 import styles from "./ranking.module.css";
 import { Ranking } from "./ranking.tsx";
@@ -21,26 +22,30 @@ function BoardCards({ ghotidle, climb }: Boards): JSX.Element {
     <div class={styles.boards}>
       <section class="card stack" aria-labelledby="ghotidle-board">
         <header>
-          <h2 id="ghotidle-board">Today’s Ghotidle</h2>
-          <p class="muted">Fewest guesses on {formatDate(ghotidle.date, { month: "long", day: "numeric" })}</p>
+          <h2 id="ghotidle-board">{t("leaderboards.todaysGhotidle")}</h2>
+          <p class="muted">
+            {t("leaderboards.fewestGuessesOnDate", {
+              date: formatDate(ghotidle.date, { month: "long", day: "numeric" }),
+            })}
+          </p>
         </header>
-        <Ranking board={ghotidle} measure="Guesses" resultOf={(entry) => entry.guesses}>
-          Nobody is on today’s board yet. The top spot is free!
+        <Ranking board={ghotidle} measure={t("leaderboards.guesses")} resultOf={(entry) => entry.guesses}>
+          {t("leaderboards.nobodyTodaysBoardYet")}
         </Ranking>
         <a class="button" href="/ghotidle">
-          Play Ghotidle
+          {t("leaderboards.playGhotidle")}
         </a>
       </section>
       <section class="card stack" aria-labelledby="climb-board">
         <header>
-          <h2 id="climb-board">Nag a Ram</h2>
-          <p class="muted">Each player’s best Climb</p>
+          <h2 id="climb-board">{t("leaderboards.nagARam")}</h2>
+          <p class="muted">{t("leaderboards.eachPlayersBestClimb")}</p>
         </header>
-        <Ranking board={climb} measure="Score" resultOf={(entry) => entry.score}>
-          No climbs yet. One word is enough to take the lead.
+        <Ranking board={climb} measure={t("leaderboards.score")} resultOf={(entry) => entry.score}>
+          {t("leaderboards.noClimbsYet")}
         </Ranking>
         <a class="button" href="/nag-a-ram">
-          Play Nag a Ram
+          {t("leaderboards.playNagARam")}
         </a>
       </section>
     </div>
@@ -49,9 +54,9 @@ function BoardCards({ ghotidle, climb }: Boards): JSX.Element {
 
 async function fetchPage(token: string | null): Promise<{ boards: Boards; summary: ProfileSummary | null }> {
   const [ghotidle, climb, summary] = await Promise.all([
-    api<GhotidleBoard>("GET", `/api/leaderboards/ghotidle?date=${localDate()}`, { token }),
-    api<ClimbBoard>("GET", "/api/leaderboards/nag-a-ram", { token }),
-    token ? api<ProfileSummary>("GET", "/api/user/profile", { token }) : null,
+    callApi("GET", `/api/leaderboards/ghotidle?date=${localDate()}`, { token }),
+    callApi("GET", "/api/leaderboards/nag-a-ram", { token }),
+    token ? callApi("GET", "/api/user/profile", { token }) : null,
   ]);
   return { boards: { ghotidle, climb }, summary };
 }
@@ -74,8 +79,9 @@ function Leaderboards(): JSX.Element {
         <NameCard name={name} nameRemoved={nameRemoved} onChanged={onRegistered} />
       ) : (
         <p class="muted centered">
-          You play as <bdi>{name}</bdi>. {!isListed && "Win today’s Ghotidle, or score in a Climb, to appear here. "}
-          Change your name, or leave the boards, in <a href="/me">My profile</a>.
+          {rich("leaderboards.youPlayAsName", { name: <bdi>{name}</bdi> })}{" "}
+          {!isListed && `${t("leaderboards.winTodaysGhotidleScore")} `}
+          {rich("leaderboards.changeYourNameLeave", { profileLink: <a href="/me">{t("leaderboards.myProfile")}</a> })}
         </p>
       )}
     </>
@@ -83,7 +89,7 @@ function Leaderboards(): JSX.Element {
 }
 
 mountPage(
-  <Page title="Leaderboards" wide>
+  <Page title={t("leaderboards.leaderboards")} wide>
     <Leaderboards />
   </Page>,
 );

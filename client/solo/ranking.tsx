@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Board } from "../../src/protocol/leaderboard.ts";
+import { LANGUAGE, t } from "../ui/text.ts";
 import styles from "./ranking.module.css";
 
 const MEDALS = 3;
@@ -9,7 +10,7 @@ interface RankingProps<Entry> {
   /** The last column's heading. */
   measure: string;
   resultOf(entry: Entry): number;
-  /** Under a name. */
+  /** What to show under a name. */
   detailOf?(entry: Entry): JSX.Element;
   /** Shown in place of a board with nobody on it. */
   children: ComponentChildren;
@@ -25,8 +26,8 @@ export function Ranking<Entry extends { rank: number; name: string }>(props: Ran
     <table class={styles.ranking}>
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Name</th>
+          <th scope="col">{t("leaderboards.rank")}</th>
+          <th scope="col">{t("leaderboards.name")}</th>
           <th scope="col">{measure}</th>
         </tr>
       </thead>
@@ -42,10 +43,10 @@ export function Ranking<Entry extends { rank: number; name: string }>(props: Ran
               </span>
             </td>
             <th scope="row">
-              <bdi>{entry.name}</bdi> {entry.you && <small>you</small>}
+              <bdi>{entry.name}</bdi> {entry.you && <small>{t("leaderboards.you")}</small>}
               {detailOf?.(entry)}
             </th>
-            <td>{resultOf(entry).toLocaleString("en")}</td>
+            <td>{resultOf(entry).toLocaleString(LANGUAGE)}</td>
           </tr>
         ))}
       </tbody>

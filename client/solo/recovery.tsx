@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ProfileSummary } from "../../src/protocol/profile.ts";
-import { api } from "../net/api.ts";
+import { callApi } from "../net/api.ts";
 import { asOwnToken, existingProfileToken, isToken } from "../storage/profile-token.ts";
 import { askForLastingStorage } from "../storage/stored.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,12 +8,13 @@ import { CopyButton } from "../ui/copy-button.tsx";
 import { download } from "../ui/download.ts";
 import { Modal } from "../ui/modal.tsx";
 import { Qr } from "../ui/qr.tsx";
+import { t } from "../ui/text.ts";
 import styles from "./recovery.module.css";
 import { useShareableOrigin } from "./shareable-origin.ts";
 
 const MARK = "#code=";
 
-/** A fragment is never sent to a server, so the token reaches no log. */
+/** A link that opens a profile. A fragment is never sent to a server, so the token reaches no log. */
 function recoveryLink(origin: string, token: string): string {
   return `${origin}/me${MARK}${token}`;
 }
@@ -40,20 +40,21 @@ export function takeCodeFromAddress(): string | null {
 export function RecoveryCode({ token }: { token: string }): JSX.Element {
   const origin = useShareableOrigin();
   const save = (): void => {
-    const text = `Your Tinsel recovery code:\n${token}\n\nEnter it under My profile, or open this link:\n`;
-    download("tinsel-recovery-code.txt", `${text}${recoveryLink(origin ?? location.origin, token)}\n`, "text/plain");
+    const link = recoveryLink(origin ?? location.origin, token);
+    const text = t("profile.recoveryFile", { code: token, link });
+    download("tinsel-recovery-code.txt", `${text}\n`, "text/plain");
   };
   return (
     <div class={`stack ${styles.recovery}`}>
       {origin ? (
         <>
           <div class={styles.qr}>
-            <Qr text={recoveryLink(origin, token)} label="QR code that opens this profile" />
+            <Qr text={recoveryLink(origin, token)} label={t("profile.qrCodeOpensProfile")} />
           </div>
-          <p>Scan this with the other device, or enter the code there under My profile.</p>
+          <p>{t("profile.scanOtherDeviceEnter")}</p>
         </>
       ) : (
-        <p>On the other device, open Tinsel, go to My profile and enter this code.</p>
+        <p>{t("profile.otherDeviceOpenTinsel")}</p>
       )}
       <code class={styles.code} translate={false}>
         {token.match(/.{1,4}/g)?.map((group, index) => (
@@ -61,20 +62,17 @@ export function RecoveryCode({ token }: { token: string }): JSX.Element {
         ))}
       </code>
       <div class="row centered">
-        <CopyButton text={token} label="Copy the code" />
-        <Button label="Save as a file" onClick={save} />
+        <CopyButton text={token} label={t("profile.copyTheCode")} />
+        <Button label={t("profile.saveAsAFile")} onClick={save} />
       </div>
-      <p class="muted">
-        Keep it somewhere safe, like a house key: anyone who has it can open your profile. Safari forgets a site after a
-        week unvisited, and this is then the only way back.
-      </p>
+      <p class="muted">{t("profile.keepSomewhereSafeLike")}</p>
     </div>
   );
 }
 
-/** If this fails, the offer is only made once more. */
+/** Tells the server that the code has been offered. If this fails, the offer is only made once more. */
 export function markRecoveryOffered(token: string): void {
-  api("POST", "/api/user/recovery-offered", { token }).catch(() => {});
+  callApi("POST", "/api/user/recovery-offered", { token }).catch(() => {});
 }
 
 /** Offers the recovery code, after a win or in a league. It shows nothing unless the server says that the offer is due. */
@@ -85,7 +83,7 @@ export function RecoveryOffer({ heading = "Keep your wins safe." }: { heading?: 
   useEffect(() => {
     if (!token) return;
     askForLastingStorage();
-    api<ProfileSummary>("GET", "/api/user/profile", { token }).then(
+    callApi("GET", "/api/user/profile", { token }).then(
       ({ offerRecovery }) => setStep(offerRecovery ? "offer" : "none"),
       // The next win asks again.
       () => {},
@@ -100,16 +98,16 @@ export function RecoveryOffer({ heading = "Keep your wins safe." }: { heading?: 
   };
 
   return (
-    <section class="notice stack" style={{ "--gap": "0.5rem" }} aria-label="Keep your progress">
+    <section class="notice stack" style={{ "--gap": "0.5rem" }} aria-label={t("profile.keepYourProgress")}>
       <p>
-        <strong>{heading}</strong> A browser can forget your profile. A recovery code opens it on any device.
+        <strong>{heading}</strong> {t("profile.browserCanForgetYour")}
       </p>
       <div class="row">
-        <Button label="Show my code" class="small" onClick={() => answer("code")} />
-        <Button label="Not now" class="small quiet" onClick={() => answer("none")} />
+        <Button label={t("profile.showMyCode")} class="small" onClick={() => answer("code")} />
+        <Button label={t("profile.notNow")} class="small quiet" onClick={() => answer("none")} />
       </div>
       {step === "code" && (
-        <Modal title="Your recovery code" onClose={() => setStep("none")}>
+        <Modal title={t("profile.yourRecoveryCode")} onClose={() => setStep("none")}>
           <RecoveryCode token={token} />
         </Modal>
       )}

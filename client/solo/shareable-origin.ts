@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../net/api.ts";
+import { callApi } from "../net/api.ts";
 import { reachOf } from "../party/session/address.ts";
 
 /** Where another device finds this site. A link to localhost would lead it nowhere, so then the server is asked. */
@@ -8,7 +8,7 @@ export function useShareableOrigin(): string | null {
   const isLocal = reachOf(origin) === "this-computer";
   useEffect(() => {
     if (!isLocal) return;
-    api<{ origin: string }>("GET", "/api/user/origin").then(
+    callApi("GET", "/api/user/origin").then(
       (reply) => setOrigin(reply.origin),
       // The page then says that only this computer can open its links.
       () => {},

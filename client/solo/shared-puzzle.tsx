@@ -1,8 +1,9 @@
 // A creation from Spell It Wrong, sent to a friend. The link's fragment names it.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CreationVerdict, SharedCreation } from "../../src/protocol/spell-it-wrong.ts";
-import { api } from "../net/api.ts";
+import { callApi } from "../net/api.ts";
 import { useReply, useRequest } from "../net/use-request.ts";
 import { Button } from "../ui/button.tsx";
 import { Confetti } from "../ui/confetti.tsx";
@@ -10,9 +11,10 @@ import { TextField } from "../ui/fields.tsx";
 import { Explanation } from "../ui/ghotidle/explanation.tsx";
 import { Loading, Problem } from "../ui/notices.tsx";
 import { mountPage, Page } from "../ui/page.tsx";
+import { t } from "../ui/text.ts";
 import { Word } from "../ui/tile.tsx";
 
-const path = `/api/creations/${encodeURIComponent(location.hash.slice(1)) || "-"}`;
+const path = `/api/creations/${encodeURIComponent(location.hash.slice(1)) || "-"}` as const;
 addEventListener("hashchange", () => location.reload());
 
 function Puzzle({ phonetic, length }: SharedCreation): JSX.Element {
@@ -21,7 +23,7 @@ function Puzzle({ phonetic, length }: SharedCreation): JSX.Element {
   const { busy, error, send, submit } = useRequest();
   const judge = async (guess: string | null): Promise<void> => {
     setVerdict(undefined);
-    setVerdict(await api<CreationVerdict>("POST", `${path}/guess`, { body: { guess } }));
+    setVerdict(await callApi("POST", `${path}/guess`, { body: { guess } }));
   };
   return (
     <section
@@ -31,17 +33,17 @@ function Puzzle({ phonetic, length }: SharedCreation): JSX.Element {
       <Word text={phonetic} tumble />
       {verdict?.solution ? (
         <>
-          <h2 aria-live="polite">{verdict.correct ? "You got it!" : "Here’s how it goes"}</h2>
+          <h2 aria-live="polite">{verdict.correct ? t("sharedPuzzle.youGotIt") : t("sharedPuzzle.heresHowItGoes")}</h2>
           <Explanation solution={{ ...verdict.solution, definition: null }} />
           {verdict.correct && <Confetti />}
         </>
       ) : (
         <form class="stack" onSubmit={submit(() => judge(typed))}>
-          <p>Each piece makes the sound that it has in some other word. The usual spelling has {length} letters.</p>
-          <TextField label="Your guess" value={typed} onValue={setTyped} maxLength={40} required />
-          <Problem message={error ?? (verdict && "Not that one. Try again!")} />
-          <Button label="Guess" class="primary" type="submit" aria-disabled={busy} />
-          <Button label="Show me" class="quiet" onClick={() => send(() => judge(null))} />
+          <p>{t("sharedPuzzle.eachPieceMakesSound", { length })}</p>
+          <TextField label={t("sharedPuzzle.yourGuess")} value={typed} onValue={setTyped} maxLength={40} required />
+          <Problem message={error ?? (verdict && t("sharedPuzzle.notThatOne"))} />
+          <Button label={t("sharedPuzzle.guess")} class="primary" type="submit" aria-disabled={busy} />
+          <Button label={t("sharedPuzzle.showMe")} class="quiet" onClick={() => send(() => judge(null))} />
         </form>
       )}
     </section>
@@ -49,9 +51,9 @@ function Puzzle({ phonetic, length }: SharedCreation): JSX.Element {
 }
 
 function SharedPuzzle(): JSX.Element {
-  const { value, problem, canRetry, retry } = useReply(path, () => api<SharedCreation>("GET", path));
+  const { value, problem, canRetry, retry } = useReply(path, () => callApi("GET", path));
   return (
-    <Page title="What does it spell?">
+    <Page title={t("sharedPuzzle.whatDoesItSpell")}>
       {value ? (
         <Puzzle {...value} />
       ) : problem && !canRetry ? (
@@ -60,7 +62,7 @@ function SharedPuzzle(): JSX.Element {
         <Loading error={problem} onRetry={retry} />
       )}
       <a class="button" href="/">
-        Play Tinsel with your family
+        {t("sharedPuzzle.playTinselWithYourFamily")}
       </a>
     </Page>
   );

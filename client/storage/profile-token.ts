@@ -1,5 +1,6 @@
 import { TOKEN_PATTERN } from "../../src/protocol/limits.ts";
 import { api, hasCode } from "../net/api.ts";
+import type { MethodOf, ReplyOf } from "../net/routes.ts";
 import { isBoolean } from "./slot.ts";
 import { stored } from "./stored.ts";
 
@@ -25,12 +26,12 @@ const token = stored<string | null>("profile", isToken, null);
 /** Whether the server has been seen to hold that profile. If it then does not, the profile has been erased. */
 const isMade = stored("profile-made", isBoolean, false);
 
-/** For reads: a visitor who has played nothing has no profile. A component that calls this follows other tabs. */
+/** This device's token, or null if it has played nothing. A component that calls this follows other tabs. */
 export function existingProfileToken(): string | null {
   return token.value;
 }
 
-/** For writes: makes this device's token the first time. */
+/** This device's token for a write, which is made the first time. */
 export function profileToken(): string {
   token.value ??= newProfileToken();
   return token.value;
@@ -46,17 +47,20 @@ export function noteProfileExists(): void {
   isMade.value = true;
 }
 
-/** For a call that makes the profile if need be. An erased profile's code is dropped, and play goes on under a new one. */
-export async function postToProfile<Reply>(path: string, body: unknown): Promise<Reply> {
+/** Sends a write that makes the profile if need be. An erased profile's code is dropped, and play goes on under a new one. */
+export async function postToProfile<const Path extends string>(
+  path: Path & ("POST" extends MethodOf<Path> ? unknown : never),
+  body: unknown,
+): Promise<ReplyOf<"POST", Path>> {
   const used = profileToken();
-  const query = isMade.value ? `${path.includes("?") ? "&" : "?"}existing=1` : "";
+  const query = isMade.value ? "?existing=1" : "";
   try {
-    const reply = await api<Reply>("POST", path + query, { body, token: used });
+    const reply = await api<ReplyOf<"POST", Path>>("POST", path + query, { body, token: used });
     if (token.value === used) noteProfileExists();
     return reply;
   } catch (error) {
     if (!hasCode(error, "erased")) throw error;
     if (token.value === used) replaceProfileToken(null);
-    return postToProfile(path, body);
+    return postToProfile<Path>(path, body);
   }
 }

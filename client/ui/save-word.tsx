@@ -32,7 +32,7 @@ export function SaveWord({ word, hint, language, compact }: SaveWordProps): JSX.
     setAttempt({ word, status: "saving" });
     try {
       const body: SaveWordRequest = { word, hint: hint || undefined, language };
-      await postToProfile("/api/vocabulary?brief=1", body);
+      await postToProfile("/api/vocabulary", body);
       askForLastingStorage();
       setAttempt({ word, status: "saved" });
       announce(t("ui.wordIsSaved", { word }));

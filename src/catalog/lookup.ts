@@ -1,4 +1,4 @@
-import type { Env } from "../env.ts";
+import type { Env, Remote } from "../env.ts";
 import { formerDailies, practiceBank, shippedPuzzle } from "../games/ghotidle/bank.ts";
 import { dateOfDay, dayOf, hasBegun, latestBegunDate } from "../games/ghotidle/calendar.ts";
 import { FIRST_OWNER_PUZZLE_ID, type Puzzle } from "../games/ghotidle/puzzle.ts";
@@ -16,8 +16,8 @@ const VISIBILITY_CACHE_MS = 60_000;
 const dailies = new SharedCache<Puzzle | Refusal>();
 const visibilities = new SharedCache<Visibility & { askedAt: number }>();
 
-export function catalogOf(env: Env): DurableObjectStub<Catalog> {
-  return env.CATALOG.getByName("catalog");
+export function catalogOf(env: Env): Remote<Catalog> {
+  return env.CATALOG.getByName("catalog") as unknown as Remote<Catalog>;
 }
 
 function currentVisibility(env: Env, now: number): Promise<Visibility> {

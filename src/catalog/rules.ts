@@ -9,6 +9,7 @@ import type { AnswerSounds, PatternFields, PuzzleFields } from "../protocol/admi
 import { MAX_OWNER_PUZZLES } from "../protocol/admin.ts";
 import { GUESS_LETTERS, TUTORIAL_PUZZLE_ID } from "../protocol/ghotidle.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { text } from "../protocol/text.ts";
 import { isWord } from "../words/dictionary.ts";
 import { isNeverServed } from "../words/safety.ts";
 import { isSound, nameOf } from "../words/sounds/inventory.ts";
@@ -16,8 +17,8 @@ import { pronunciationsOf } from "../words/sounds/pronunciations.ts";
 import type { Contents, PatternRow } from "./tables.ts";
 
 /** Also the reply for a coming daily, which must not be told from a puzzle that does not exist. */
-export const UNKNOWN_PUZZLE = refusal(404, "unknown-puzzle", "There is no puzzle with that number.");
-export const NOT_BEGUN = refusal(404, "not-begun", "That day has not begun yet, so its puzzle is still a secret.");
+export const UNKNOWN_PUZZLE = refusal(404, "unknown-puzzle", text("refused.thereNoPuzzleNumber"));
+export const NOT_BEGUN = refusal(404, "not-begun", text("refused.dayNotBegunYet"));
 
 const SHIPPED_PUZZLE = refusal(403, "shipped", "A built-in puzzle can't be changed. Make your own copy of it.");
 const PUZZLE_LOCKED = refusal(409, "locked", "This puzzle's day has begun, so it stays as its players saw it.");

@@ -5,7 +5,9 @@ import type { LeagueLabel, LeagueTable, LeagueView } from "../protocol/league.ts
 import { LIMITS } from "../protocol/limits.ts";
 import { rowFormat, type Versioned } from "../protocol/migrations.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { text } from "../protocol/text.ts";
 import type { CheckedName } from "../words/names.ts";
+import { named } from "./names.ts";
 import {
   entriesOn,
   firstDateOf,
@@ -17,18 +19,14 @@ import {
   withResults,
 } from "./tables.ts";
 
-export const LEAGUE_NOT_FOUND = refusal(
-  404,
-  "league-not-found",
-  "There is no league at this link. It may be cut short, or the league may have been closed.",
-);
-export const NOT_MEMBER = refusal(403, "not-member", "Only a league’s members can see it.");
-const FULL = refusal(403, "league-full", `This league is full: it has ${LIMITS.leagueMembers} members.`);
-const REMOVED = refusal(403, "removed", "This league’s founder has removed you, and can let you back in.");
-const NOT_FOUNDER = refusal(403, "not-founder", "Only the league’s founder can do that.");
-const NAME_TAKEN = refusal(409, "name-taken", "Someone in this league has that name. Please choose another.");
-const NO_SUCH_MEMBER = refusal(404, "no-such-member", "That member is not in the league.");
-const OWN_PLACE = refusal(409, "own-place", "A founder can leave the league, or close it.");
+export const LEAGUE_NOT_FOUND = refusal(404, "league-not-found", text("refused.leagueNotFound"));
+export const NOT_MEMBER = refusal(403, "not-member", text("refused.onlyLeaguesMembersCan"));
+const FULL = refusal(403, "league-full", text("refused.thisLeagueIsFull", { leagueMembers: LIMITS.leagueMembers }));
+const REMOVED = refusal(403, "removed", text("refused.leaguesFounderRemovedYou"));
+const NOT_FOUNDER = refusal(403, "not-founder", text("refused.onlyLeaguesFounderCan"));
+const NAME_TAKEN = refusal(409, "name-taken", text("refused.leagueNameTaken"));
+const NO_SUCH_MEMBER = refusal(404, "no-such-member", text("refused.memberNotLeague"));
+const OWN_PLACE = refusal(409, "own-place", text("refused.founderCanLeaveLeague"));
 const MOST_REMOVED = 200;
 
 interface Header {
@@ -103,17 +101,20 @@ export class League extends DurableObject<Env> {
     return false;
   }
 
-  view(player: string, date: string): LeagueView | Refusal {
+  view(player: string, date: string, language: string): LeagueView | Refusal {
     const header = this.#get<Header>(HEADER);
     if (!header) return LEAGUE_NOT_FOUND;
     const byPlayer = this.#membersSeenBy(player);
     const own = byPlayer.get(player);
     // Whoever has the link is invited, and is told to what.
-    if (!own) return barOf(player, header, byPlayer.size) ?? { ...NOT_MEMBER, details: { name: header.label.name } };
+    if (!own)
+      return (
+        barOf(player, header, byPlayer.size) ?? { ...NOT_MEMBER, details: { name: named(header.label, language).name } }
+      );
     const members = [...byPlayer.values()];
     const [founder = own, nextFounder] = inLineToFound(members, Date.now());
     return {
-      ...header.label,
+      ...named(header.label, language),
       date,
       you: own.memberId,
       founder: founder.memberId,

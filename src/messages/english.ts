@@ -1,8 +1,19 @@
 // The catalogue: all that a player or a teacher reads, in English. Its ids and parameters are the types of every use.
 
+import { about } from "./en/about.ts";
 import { classroom } from "./en/classroom.ts";
 import { common } from "./en/common.ts";
+import { ghotidle } from "./en/ghotidle.ts";
+import { leagues } from "./en/leagues.ts";
+import { soloWords } from "./en/solo-words.ts";
+
+
 import { devices } from "./en/devices.ts";
+
+
+import { failures } from "./en/failures.ts";
+
+
 import { games } from "./en/games.ts";
 import { home } from "./en/home.ts";
 import { hosting } from "./en/hosting.ts";
@@ -22,6 +33,11 @@ export const ENGLISH_MESSAGES = {
   ...lists,
   ...party,
   ...room,
+  ...failures,
+  ...about,
+  ...leagues,
+  ...ghotidle,
+  ...soloWords,
   ...solo,
   ...pages,
 };

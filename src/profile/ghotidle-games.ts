@@ -5,12 +5,13 @@ import { judgeGuess, solutionOf, viewOf } from "../games/ghotidle/rules.ts";
 import { type GuessRow, MAX_GUESSES, MISSES_BEFORE_HINT } from "../protocol/ghotidle.ts";
 import type { GameHistory, GuessReply, GuessRequest, RecordedGame } from "../protocol/profile.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { text } from "../protocol/text.ts";
 import { type History, NO_HISTORY, withGame, withoutPractice } from "./history.ts";
 import type { Records } from "./records.ts";
 
-const ALREADY_WON = refusal(409, "game-over", "You have already solved this puzzle.");
-const NO_GUESSES_LEFT = refusal(409, "game-over", "This game is over: all six guesses are used.");
-const TOO_SOON = refusal(409, "too-soon", `A hint comes after ${MISSES_BEFORE_HINT} misses.`);
+const ALREADY_WON = refusal(409, "game-over", text("refused.youHaveAlreadySolved"));
+const NO_GUESSES_LEFT = refusal(409, "game-over", text("refused.thisGameIsOver"));
+const TOO_SOON = refusal(409, "too-soon", text("refused.hintComesAfterMisses", { misses: MISSES_BEFORE_HINT }));
 
 /** `date` is null for practice. A daily can count only if it is begun while its date is current somewhere. */
 export function newGame(puzzle: Puzzle, date: string | null, now: number): RecordedGame {

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Env } from "../env.ts";
+import type { Env, Remote } from "../env.ts";
 import type { Puzzle } from "../games/ghotidle/puzzle.ts";
 import {
   advanceRun,
@@ -13,6 +13,7 @@ import {
 import { secureRandom } from "../games/random.ts";
 import { CLIMB_BOARD, openBoards, withTimeout } from "../leaderboard/boards.ts";
 import type { League } from "../league/league.ts";
+import { named } from "../league/names.ts";
 import { placesOf } from "../league/places.ts";
 import type { BoardId } from "../protocol/leaderboard.ts";
 import type { LeagueLabel } from "../protocol/league.ts";
@@ -28,6 +29,7 @@ import type {
   Stats,
 } from "../protocol/profile.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { text } from "../protocol/text.ts";
 import type {
   ReviewReply,
   ReviewRequest,
@@ -47,11 +49,11 @@ import { SavedWords } from "./saved-words.ts";
 import { loadScheduler } from "./schedule.ts";
 
 const WINS_BEFORE_RECOVERY_OFFER = 3;
-const ERASED = refusal(409, "erased", "This profile has been erased.");
+const ERASED = refusal(409, "erased", text("refused.thisProfileHasBeenErased"));
 const TOO_MANY_LEAGUES = refusal(
   409,
   "too-many-leagues",
-  `You can be in ${LIMITS.leaguesPerProfile} leagues at most. Leave one first.`,
+  text("refused.tooManyLeagues", { leaguesPerProfile: LIMITS.leaguesPerProfile }),
 );
 
 function wordReply(word: SavedWord | Refusal, now = Date.now()): ReviewReply | Refusal {
@@ -100,7 +102,7 @@ export class Profile extends DurableObject<Env> {
     };
   }
 
-  exportJson(): string {
+  exportJson(language: string): string {
     const now = Date.now();
     const run = this.#run(now);
     const { ghotidle, nagARam } = this.stats();
@@ -112,7 +114,7 @@ export class Profile extends DurableObject<Env> {
       nagARam: { run: viewRun(run, now), bestClimb: nagARam.bestClimb, wordsSeen: Object.values(run.deck.seen).flat() },
       words: this.#words.all(),
       removedWords: this.#words.removed(),
-      leagues: this.#leagues.all(),
+      leagues: this.#leagues.all().map((label) => named(label, language)),
     } satisfies ProfileExport);
   }
 
@@ -159,7 +161,7 @@ export class Profile extends DurableObject<Env> {
     name: CheckedName,
     { founding, mustExist }: { founding?: LeagueLabel; mustExist: boolean },
   ): Promise<Refusal | undefined> {
-    return this.#enterLeague(founding ?? { id, name: "A league" }, mustExist, (league, player) =>
+    return this.#enterLeague(founding ?? { id, name: "" }, mustExist, (league, player) =>
       league.join(player, name, founding),
     );
   }
@@ -263,22 +265,21 @@ export class Profile extends DurableObject<Env> {
     this.#games.forgetPractice(puzzleId);
   }
 
-  /** All the saved words, or the page after a word. */
-  vocabularyJson(after?: string): string {
-    if (after === undefined) return JSON.stringify(this.#vocabulary());
+  /** The page of saved words that follows a word. */
+  vocabularyJson(after: string): string {
     return JSON.stringify({ ...this.#words.page(after), now: Date.now() } satisfies VocabularyPage);
   }
 
-  saveWord(request: SaveWordRequest, { brief }: { brief: boolean }, mustExist = false): Vocabulary | Refusal {
+  saveWord(request: SaveWordRequest, mustExist = false): Vocabulary | Refusal {
     const word = this.#refusalIfErased(mustExist) ?? this.#words.save(request, Date.now());
     if (isRefusal(word)) return word;
     this.#ensurePlayer();
-    return brief ? { words: [word], now: Date.now() } : this.#vocabulary();
+    return { words: [word], now: Date.now() };
   }
 
-  removeWord(word: string, { brief }: { brief: boolean }): Vocabulary {
+  removeWord(word: string): Vocabulary {
     this.#words.remove(word);
-    return brief ? { words: [], now: Date.now() } : this.#vocabulary();
+    return { words: [], now: Date.now() };
   }
 
   async reviewWord(word: string, request: ReviewRequest): Promise<ReviewReply | Refusal> {
@@ -297,10 +298,6 @@ export class Profile extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     await this.#outbox.retry(Date.now());
-  }
-
-  #vocabulary(): Vocabulary {
-    return { words: this.#words.all(), now: Date.now() };
   }
 
   #run(now: number): RunState {
@@ -337,8 +334,8 @@ export class Profile extends DurableObject<Env> {
 }
 
 /** A profile's name is its token's hash, so the token itself is stored nowhere. */
-export function profileOf(env: Env, token: string): DurableObjectStub<Profile> {
-  return env.PROFILES.getByName(hashSecret(token));
+export function profileOf(env: Env, token: string): Remote<Profile> {
+  return env.PROFILES.getByName(hashSecret(token)) as unknown as Remote<Profile>;
 }
 
 /** The id under which a profile's results stand on a board. */

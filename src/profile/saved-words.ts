@@ -1,6 +1,7 @@
 import { isEnglish, lowerCase } from "../protocol/languages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { text } from "../protocol/text.ts";
 import type { ReviewRequest, SavedWord, SaveWordRequest } from "../protocol/vocabulary.ts";
 import { definitionOf } from "../words/definitions.ts";
 import { isWord } from "../words/dictionary.ts";
@@ -24,8 +25,8 @@ export interface WordCard {
 
 // Room for a pack's longest word in a script that takes several code points a letter.
 const WORD_PATTERN = /^(?=.*\p{L})[\p{L}\p{M}\p{Join_Control} '’-]{1,100}$/u;
-const BAD_WORD = refusal(422, "bad-word", "Only a word or short phrase can be saved, with no digits or symbols.");
-const RUDE_WORD = refusal(422, "rude-word", "That word can't be saved here.");
+const BAD_WORD = refusal(422, "bad-word", text("refused.onlyWordShortPhrase"));
+const RUDE_WORD = refusal(422, "rude-word", text("refused.wordCantSavedHere"));
 
 function tidied(text: string): string {
   return text.normalize("NFC").trim().replace(/\s+/g, " ");
@@ -69,12 +70,8 @@ function viewCard({ word, hint, language, savedAt, schedule, meaning }: WordCard
 const REMOVALS_KEPT = 20;
 /** Few enough to read within the free plan's CPU time, which a full list is not. */
 const WORDS_A_PAGE = 500;
-const NOT_SAVED = refusal(404, "not-saved", "That word is not in your list.");
-const TOO_MANY = refusal(
-  409,
-  "too-many-words",
-  `Your list is full: it holds ${LIMITS.savedWords.toLocaleString("en-US")} words. Remove one to make room.`,
-);
+const NOT_SAVED = refusal(404, "not-saved", text("refused.wordNotYourList"));
+const TOO_MANY = refusal(409, "too-many-words", text("refused.yourListIsFull", { savedWords: LIMITS.savedWords }));
 
 /** My words. Each has a row of its own, so that saving or reviewing one costs the same in a list of any size. */
 export class SavedWords {

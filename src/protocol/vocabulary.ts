@@ -14,12 +14,11 @@ export interface SavedWord {
 }
 
 export interface Vocabulary {
-  /** Newest first. */
   words: SavedWord[];
   now: number;
 }
 
-/** In no useful order. The last page has no `next`. */
+/** A page of saved words, in no useful order. The last page has no `next`. */
 export interface VocabularyPage extends Vocabulary {
   next?: string;
 }

@@ -3,6 +3,7 @@ import { DRAFT_ID, puzzleFrom, soundsOfAnswer, UNKNOWN_PATTERN, UNKNOWN_PUZZLE }
 import { dayOf, utcDate } from "../games/ghotidle/calendar.ts";
 import { judgeGuess } from "../games/ghotidle/rules.ts";
 import { removeName } from "../leaderboard/boards.ts";
+import type { PuzzleList } from "../protocol/admin.ts";
 import * as schemas from "../protocol/schemas/admin.ts";
 import { requireAdminKey } from "./http/middleware.ts";
 import { numericId, readJson } from "./http/request.ts";
@@ -13,7 +14,7 @@ const puzzleRoutes = router()
     await next();
     if (c.req.method !== "GET") forgetVisibility();
   })
-  .get("/", async (c) => writtenJson(c, await catalogOf(c.env).puzzlesJson()))
+  .get("/", async (c) => writtenJson<PuzzleList>(c, await catalogOf(c.env).puzzlesJson()))
   .get("/:id", async (c) => c.json(accepted(await catalogOf(c.env).puzzle(numericId(c, UNKNOWN_PUZZLE)))))
   .post("/", async (c) => {
     const fields = await readJson(c, schemas.puzzleSchema);
@@ -72,7 +73,6 @@ export const adminRoutes = router()
     return c.json(accepted(await catalogOf(c.env).month(month)));
   })
   .delete("/catalog", async (c) => {
-    // A damaged catalog throws here, and is then erased by the local server.
     await catalogOf(c.env).erase().finally(forgetCatalog);
     return c.body(null, 204);
   })

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { type Creation, creationById, judgeReading } from "../games/spell-it-wrong/creations.ts";
 import { refusal } from "../protocol/refusal.ts";
 import type { CreationVerdict, SharedCreation } from "../protocol/spell-it-wrong.ts";
+import { text } from "../protocol/text.ts";
 import { readJson } from "./http/request.ts";
 import { accepted, type RouteContext, router } from "./http/router.ts";
 
-const UNKNOWN = refusal(404, "creation-not-found", "There is no puzzle at this link. It may have been cut short.");
+const UNKNOWN = refusal(404, "creation-not-found", text("refused.sharedPuzzleNotFound"));
 const guessSchema = v.object({
   guess: v.nullable(v.pipe(v.string(), v.maxLength(200, "can be 200 characters at most"))),
 });

@@ -11,6 +11,7 @@ import type { DailyView } from "../protocol/ghotidle.ts";
 import type { GuessRequest } from "../protocol/profile.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import { guessSchema, hintSchema } from "../protocol/schemas/solo.ts";
+import { text } from "../protocol/text.ts";
 import { numericId, optionalToken, readJson, requiredToken } from "./http/request.ts";
 import { accepted, router } from "./http/router.ts";
 import { checkedToday, mustExist } from "./profile.ts";
@@ -28,7 +29,7 @@ export const wordRoutes = router()
     return c.json(viewOf(accepted(await publicPuzzle(c.env, id, Date.now()))));
   });
 
-const WRONG_DATE = refusal(422, "wrong-date", "That puzzle is not the daily for that date.");
+const WRONG_DATE = refusal(422, "wrong-date", text("refused.puzzleNotDailyDate"));
 
 async function puzzleFor(
   env: Env,

@@ -1,13 +1,15 @@
 import { withTimeout } from "../leaderboard/boards.ts";
 import { LEAGUE_NOT_FOUND, type League, NOT_MEMBER } from "../league/league.ts";
+import { named } from "../league/names.ts";
 import { playerIdOf, profileOf } from "../profile/profile.ts";
 import type { LeagueLabel, LeagueSummary, LeagueView } from "../protocol/league.ts";
 import { LIMITS, TOKEN_PATTERN } from "../protocol/limits.ts";
 import { isRefusal, type Refusal } from "../protocol/refusal.ts";
 import { memberSchema, moveLeaguesSchema, newLeagueSchema, roomLeagueSchema } from "../protocol/schemas/solo.ts";
+import { text } from "../protocol/text.ts";
 import { hashSecret, newSecret } from "../secrets.ts";
 import { checkName } from "../words/names.ts";
-import { callerDate, readJson, requiredToken } from "./http/request.ts";
+import { callerDate, languageOf, readJson, requiredToken } from "./http/request.ts";
 import { keyHashOf, roomOf } from "./http/room.ts";
 import { accepted, Refused, type RouteContext, router } from "./http/router.ts";
 import { callerProfile, mustExist } from "./profile.ts";
@@ -40,13 +42,13 @@ async function found(
   return id;
 }
 
-/** Null if the caller is no longer in it. One that is slow or down is listed without its counts. */
+/** A league as the caller's list shows it, or null if they are no longer in it. One that is slow or down has no counts. */
 async function summaryOf(c: RouteContext, label: LeagueLabel, date: string): Promise<LeagueSummary | null> {
-  const reading: Promise<LeagueView | Refusal> = leagueOf(c, label.id).view(callerId(c), date);
+  const reading: Promise<LeagueView | Refusal> = leagueOf(c, label.id).view(callerId(c), date, languageOf(c));
   const view = await withTimeout(reading.catch(() => undefined));
   if (isRefusal(view)) return null;
   return {
-    ...label,
+    ...named(label, languageOf(c)),
     ...(view && { name: view.name, memberCount: view.members.length, playedCount: view.entries.length }),
   };
 }
@@ -72,15 +74,17 @@ export const leagueRoutes = router()
     for (const label of toToken === requiredToken(c) ? [] : await from.leagues()) {
       const refused = await profileOf(c.env, toToken).takeLeaguePlace(label, fromId);
       const hasNoPlace = refused?.code === LEAGUE_NOT_FOUND.code || refused?.code === NOT_MEMBER.code;
-      if (refused && !hasNoPlace)
-        throw new Refused({ ...refused, message: `Your place in “${label.name}” can’t move. ${refused.message}` });
+      if (refused && !hasNoPlace) {
+        const league = named(label, languageOf(c)).name;
+        throw new Refused({ ...refused, message: text("league.placeCannotMove", { league, reason: refused.message }) });
+      }
       await from.leaveLeague(label.id);
     }
     return c.body(null, 204);
   })
   .get("/:id", async (c) => {
     const player = callerId(c);
-    return c.json(accepted(await leagueOf(c).view(player, callerDate(c))));
+    return c.json(accepted(await leagueOf(c).view(player, callerDate(c), languageOf(c))));
   })
   .delete("/:id", async (c) => {
     accepted(await leagueOf(c).close(callerId(c)));
@@ -119,7 +123,7 @@ export const roomLeagueRoutes = router()
     for (;;) {
       const refused = id ? await join(c, id, memberName) : LEAGUE_NOT_FOUND;
       if (refused?.code !== LEAGUE_NOT_FOUND.code) return c.json(accepted(refused ?? { id }), 201);
-      const fresh = await found(c, { name: `Room ${code}`, room: code }, memberName);
+      const fresh = await found(c, { name: "", room: code }, memberName);
       id = accepted(await room.replaceLeague(id, fresh));
       if (id === fresh) return c.json({ id }, 201);
       // Someone else opened the room's league at the same moment.

@@ -1,9 +1,11 @@
 import { publicPuzzle } from "../catalog/lookup.ts";
+import type { Remote } from "../env.ts";
 import { dayOf, isRealDate } from "../games/ghotidle/calendar.ts";
 import { climbBoard, ghotidleBoard, ghotidleLeaders, isKnownRemoved, removePlayer } from "../leaderboard/boards.ts";
 import { leaveEveryLeague } from "../league/places.ts";
 import { isGameOf } from "../profile/ghotidle-games.ts";
 import { type Profile, playerIdOf, profileOf } from "../profile/profile.ts";
+import type { ProfileExport } from "../protocol/profile.ts";
 import { isRefusal, refusal } from "../protocol/refusal.ts";
 import {
   answerSchema,
@@ -14,18 +16,19 @@ import {
   saveWordSchema,
   undoReviewSchema,
 } from "../protocol/schemas/solo.ts";
+import type { VocabularyPage } from "../protocol/vocabulary.ts";
 import { newSecret } from "../secrets.ts";
 import { checkName } from "../words/names.ts";
-import { callerDate, optionalToken, readJson, requiredToken, shareableOrigin } from "./http/request.ts";
+import { callerDate, languageOf, optionalToken, readJson, requiredToken, shareableOrigin } from "./http/request.ts";
 import { accepted, type RouteContext, router, writtenJson } from "./http/router.ts";
 
 const PRACTICE_GAME = "/games/practice/:id{[0-9]{1,15}}";
 
-export function callerProfile(c: RouteContext): DurableObjectStub<Profile> {
+export function callerProfile(c: RouteContext): Remote<Profile> {
   return profileOf(c.env, requiredToken(c));
 }
 
-/** `?existing=1` on a write: it must not make the profile anew. */
+/** Whether a write has `?existing=1`, which forbids it to make an erased profile anew. */
 export function mustExist(c: RouteContext): boolean {
   return c.req.query("existing") === "1";
 }
@@ -62,7 +65,7 @@ export const userRoutes = router()
     const [stats, leaderboard] = await Promise.all([profile.stats(today, hour), ghotidleLeaders(c.env, date)]);
     return c.json({ ...stats, leaderboard });
   })
-  .get("/export", async (c) => writtenJson(c, await callerProfile(c).exportJson()))
+  .get("/export", async (c) => writtenJson<ProfileExport>(c, await callerProfile(c).exportJson(languageOf(c))))
   .post("/recovery-offered", async (c) => {
     await callerProfile(c).noteRecoveryOffered();
     return c.body(null, 204);
@@ -110,22 +113,16 @@ export const nagARamRoutes = router()
     return c.json(accepted(await profile.answer(await readJson(c, answerSchema))));
   });
 
-/** A Save button has no use for a list of thousands. */
-function replyOptions(c: RouteContext): { brief: boolean } {
-  return { brief: c.req.query("brief") === "1" };
-}
-
 export const vocabularyRoutes = router()
   .get("/", async (c) => {
     const profile = callerProfile(c);
-    const after = c.req.query("after");
-    return writtenJson(c, await profile.vocabularyJson(after));
+    return writtenJson<VocabularyPage>(c, await profile.vocabularyJson(c.req.query("after") ?? ""));
   })
   .post("/", async (c) => {
     const profile = callerProfile(c);
-    return c.json(accepted(await profile.saveWord(await readJson(c, saveWordSchema), replyOptions(c), mustExist(c))));
+    return c.json(accepted(await profile.saveWord(await readJson(c, saveWordSchema), mustExist(c))));
   })
-  .delete("/:word", async (c) => c.json(await callerProfile(c).removeWord(c.req.param("word"), replyOptions(c))))
+  .delete("/:word", async (c) => c.json(await callerProfile(c).removeWord(c.req.param("word"))))
   .put("/:word/meaning", async (c) => {
     const profile = callerProfile(c);
     const { meaning } = await readJson(c, meaningSchema);

@@ -206,17 +206,3 @@ test("a draft outlasts a reload, and leaving and coming back, until it is cancel
   await page.reload();
   await button(page, "New puzzle").waitFor();
 });
-
-test("a damaged catalog says so, and the owner can start a new one", async () => {
-  const { id } = await server.add(draftOf("maps"));
-  const page = await devices.desktop("/admin");
-  const error = { code: "damaged", message: "The catalog’s file is damaged." };
-  await page.route("**/api/admin/p*", (route) => route.fulfill({ status: 500, json: { error } }));
-  await page.getByLabel("Admin key").fill(ADMIN_KEY);
-  await press(page, "Unlock");
-  await press(page, "Start a new catalog");
-  await page.unrouteAll();
-  await press(page, "Erase my puzzles");
-  await button(page, "New puzzle").waitFor();
-  expect((await server.admin("GET", `/puzzles/${id}`)).status).toBe(404);
-});

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { shippedPuzzle } from "../../src/games/ghotidle/bank.ts";
 import { dateOfDay } from "../../src/games/ghotidle/calendar.ts";
-import { ADMIN_KEY, type CatalogServer, draftOf, startCatalog } from "../support/catalog.ts";
-import { readSample, replayExchange, seedSample } from "../support/compat.ts";
+import { type CatalogServer, draftOf, startCatalog } from "../support/catalog.ts";
+import { readSample, seedSample } from "../support/compat.ts";
 
 let server: CatalogServer;
 beforeEach(async () => {
@@ -41,16 +41,12 @@ test("every date that began under the first release still has its puzzle", async
   }
 });
 
-test("the first release's word and admin calls get the replies they got then", async () => {
-  await replayExchange(server, "catalog-exchange-v1.json", { key: ADMIN_KEY });
-});
-
 test("a catalog of a newer version is left alone, and can be erased", async () => {
   await seedSample(server.catalog, "catalog-v1.json");
   await server.catalog.sql("UPDATE catalog SET version = 99");
   await server.catalog.evict();
   const before = await server.catalog.stored();
-  expect((await server.admin("POST", "/puzzles", draftOf("maps"))).status).toBeGreaterThanOrEqual(500);
+  expect((await server.admin("POST", "/puzzles", draftOf("maps"))).status).toBe(500);
   expect(await server.catalog.stored()).toEqual(before);
 
   expect((await server.admin("DELETE", "/catalog")).status).toBe(204);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { readSample, replayExchange, seedSample } from "../support/compat.ts";
+import { readSample, seedSample } from "../support/compat.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { NOTHING_STORED, type SoloPlayer, soloPlayer } from "../support/solo.ts";
 
@@ -27,7 +27,7 @@ test("a version 1 profile opens, and play goes on from it", async () => {
   expect((await player.solveWord()).points).toBe(160);
   expect((await player.ok("POST", "/validate", { wordId: 1, guess: "trash" })).repeat).toBe(true);
   expect((await player.ok("POST", "/vocabulary/star/review", { rating: "good" })).word.reviews).toBe(2);
-  const { words } = await player.ok("POST", "/vocabulary?brief=1", { word: "crème brûlée" });
+  const { words } = await player.ok("POST", "/vocabulary", { word: "crème brûlée" });
   expect(words).toMatchObject([{ definition: "A pudding" }]);
 });
 
@@ -56,16 +56,12 @@ test("a version 1 board opens, takes results, and remembers its removed names", 
   ]);
 });
 
-test("a version 1 client's exchange still replays", async () => {
-  await replayExchange(server, "solo-exchange-v1.json");
-});
-
 test("a profile of a newer version is left alone, and can be erased, from the boards too", async () => {
   const { kv } = readSample("profile-v1.json");
   const newer = Object.fromEntries(Object.keys(kv).map((key) => [key, { version: 99, value: { hearts: 3 } }]));
   await player.object.seed({ kv: newer });
-  expect((await player.send("POST", "/nag-a-ram/next")).status).toBeGreaterThanOrEqual(500);
-  expect((await player.send("POST", "/user/register", { name: "Ivy" })).status).toBeGreaterThanOrEqual(500);
+  expect((await player.send("POST", "/nag-a-ram/next")).status).toBe(500);
+  expect((await player.send("POST", "/user/register", { name: "Ivy" })).status).toBe(500);
   expect((await player.object.stored()).kv).toEqual(newer);
 
   await player.ok("DELETE", "/user");

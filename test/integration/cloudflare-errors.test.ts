@@ -73,14 +73,11 @@ test("a call that may have taken effect is not repeated", async () => {
   await expect.poll(loggedCauses).toEqual(["retryable"]);
 });
 
-test.for([
-  ["UPDATE documents SET version = version + 1", "newer version", "newer-version"],
-  ["UPDATE documents SET json = '{'", "damaged", "damaged"],
-])("after %s, a caller is told what is so, and not to try again", async ([change, words, cause]) => {
+test("data of a newer version is named as such, to the caller and in the log", async () => {
   const object = server.object("ROOMS", room.code);
-  await object.sql(change);
+  await object.sql("UPDATE documents SET version = version + 1");
   await object.evict();
   const { status, body } = await server.api("GET", room.path);
-  expect([status, body.error.message]).toEqual([500, expect.stringContaining(words)]);
-  await expect.poll(loggedCauses).toContain(cause);
+  expect([status, body.error.message]).toEqual([500, expect.stringContaining("newer version")]);
+  await expect.poll(loggedCauses).toContain("newer-version");
 });

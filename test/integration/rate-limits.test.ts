@@ -3,11 +3,10 @@ import { newSecret } from "../../src/secrets.ts";
 import { setHomework } from "../support/classroom.ts";
 import { rawRequest } from "../support/raw-http.ts";
 import { createRoom } from "../support/room-client.ts";
-import { TestSocket } from "../support/room-socket.ts";
-import { startServer, type TestServer } from "../support/server.ts";
+import { LIMITS_SHRUNK_BY, startServer, type TestServer } from "../support/server.ts";
 import { soloPlayer } from "../support/solo.ts";
 
-const BATCH = 20;
+const BATCH = 5;
 let server: TestServer;
 
 beforeAll(async () => {
@@ -39,8 +38,8 @@ test.for([
     const player = soloPlayer(server);
     await player.register("Robin");
     await withinOneMinute(async () => {
-      const { allowed, refused } = await callUntilRefused(() => server.api(method, path, caller), 2 * limit + BATCH);
-      expect(allowed).toBeGreaterThanOrEqual(limit);
+      const { allowed, refused } = await callUntilRefused(() => server.api(method, path, caller), 200);
+      expect(allowed).toBe(limit / LIMITS_SHRUNK_BY);
       expect(refused.body.error).toEqual({ code: "rate-limited", message: expect.stringContaining(name) });
       expect(refused.headers.get("Retry-After")).toBe("60");
       expect((await server.api(method, path, from("192.0.2.200"))).status).not.toBe(429);
@@ -52,7 +51,15 @@ test.for([
   },
 );
 
-const spend = (call) => callUntilRefused(call, 2400 + BATCH);
+let rooms = 0;
+/** Makes a room from an address of its own, so that the tests' rooms never add up to the limit. */
+const newRoom = () =>
+  createRoom({
+    ...server,
+    api: (method, path, options) => server.api(method, path, { ...from(`203.0.113.${++rooms}`), ...options }),
+  });
+
+const spend = (call) => callUntilRefused(call, 200);
 const statusOf = async (...call: Parameters<TestServer["api"]>) => (await server.api(...call)).status;
 
 /** Runs the steps again if a new minute began during them, since the counts start again with it. */
@@ -64,7 +71,7 @@ async function withinOneMinute(steps: () => Promise<void>) {
 
 test("when wrong codes spend a school's look-ups, the key and the seats get through, and guesses learn nothing", async () => {
   const school = from("192.0.2.31");
-  const [room, other] = [await createRoom(server), await createRoom(server)];
+  const [room, other] = [await newRoom(), await newRoom()];
   const seat = await room.player("Ann");
   await withinOneMinute(async () => {
     const { refused } = await spend(() => server.api("GET", "/api/rooms/BCDFGH", { ...school, token: newSecret() }));
@@ -79,13 +86,39 @@ test("when wrong codes spend a school's look-ups, the key and the seats get thro
       expect(await statusOf("GET", path, { ...school, token })).toBe(status);
   });
 
-  const socket = await new TestSocket(server.socketUrl(`${room.path}/ws`), school.headers).opened();
-  await Promise.all([socket.close(), seat.close()]);
+  await seat.close();
+});
+
+test("wrong codes share one count of 600, however they are sent, and a class's homework goes on", async () => {
+  const room = await newRoom();
+  const { link } = await setHomework(room, { words: ["friend", "because"] });
+  let serial = 0;
+  await withinOneMinute(async () => {
+    const school = from(`198.51.100.${++serial}`);
+    const homework = (path: string, token: string) =>
+      server.api("POST", `${path}/homework`, {
+        ...school,
+        token,
+        body: { type: "open", pupil: { name: "Ann", token: newSecret() } },
+      });
+    const headers = { ...school.headers, Connection: "Upgrade", Upgrade: "websocket", Origin: "http://other.test" };
+    const guesses = [
+      () => server.api("GET", "/api/rooms/BCDFGH", school),
+      () => rawRequest(server.url, { path: "/api/rooms/BCDFGH/ws", headers }),
+      () => homework("/api/rooms/BCDFGH", newSecret()),
+    ];
+    for (let pupils = 0; pupils < 10; pupils++) expect((await homework(room.path, link)).status).toBe(200);
+    const { allowed } = await spend(() => guesses[serial++ % guesses.length]());
+    expect(allowed).toBe(600 / LIMITS_SHRUNK_BY);
+    // A room that exists now answers a guess as one that does not.
+    for (const guess of [...guesses, () => homework(room.path, newSecret())]) expect((await guess()).status).toBe(429);
+    expect((await homework(room.path, link)).status).toBe(200);
+  });
 });
 
 test("when a school's sockets are spent, one that offers a seat's token still opens", async () => {
   const { headers } = from("192.0.2.32");
-  const room = await createRoom(server);
+  const room = await newRoom();
   const seat = await room.player("Ann");
   const path = "/api/rooms/-/ws";
   const upgrade = { ...headers, Connection: "Upgrade", Upgrade: "websocket", Origin: "http://other.test" };
@@ -104,7 +137,7 @@ test("when a school's sockets are spent, one that offers a seat's token still op
 
 test("a pupil who floods homework stops only themselves, and made-up tokens stop no pupil who has begun", async () => {
   const school = from("192.0.2.34");
-  const room = await createRoom(server);
+  const room = await newRoom();
   const { link } = await setHomework(room, { words: ["friend", "because"] });
   let serial = 0;
   const send = (type: string, pupil) =>
@@ -132,5 +165,5 @@ test("a limiter that fails lets calls through, and the log names the cause once"
 test("RATE_LIMITS=off lifts the limits", async () => {
   const unlimited = await startServer({ vars: { RATE_LIMITS: "off" } });
   onTestFinished(() => unlimited.close());
-  expect(await callUntilRefused(() => unlimited.api("POST", "/api/rooms"), 140)).toEqual({ allowed: 140 });
+  expect(await callUntilRefused(() => unlimited.api("POST", "/api/rooms"), 20)).toEqual({ allowed: 20 });
 });

@@ -14,12 +14,12 @@ const save = async (player, word, hint) => (await player.ok("POST", "/vocabulary
 const remove = async (player, word) => (await player.ok("DELETE", `/vocabulary/${encodeURIComponent(word)}`)).words;
 const review = (player, word, body) => player.ok("POST", `/vocabulary/${encodeURIComponent(word)}/review`, body);
 
-test("a word is saved once, with the dictionary's definition, newest first", async () => {
+test("a word is saved once, with the dictionary's definition", async () => {
   const player = soloPlayer(server);
   await save(player, "Triangle", "Three sides");
-  await server.clock.shift(1000);
   await save(player, "twiner");
-  expect(await save(player, " TRIANGLE ")).toMatchObject([
+  await save(player, " TRIANGLE ");
+  expect((await player.get("/vocabulary")).words.reverse()).toMatchObject([
     { word: "twiner", definition: null },
     { word: "triangle", definition: definitionOf("triangle").toString() },
   ]);
@@ -109,18 +109,18 @@ test("a list holds 5,000 words, gives each once in pages, and takes another once
   kv.vocabulary.value.count = 4999;
   await player.object.seed({ kv });
 
-  expect(await save(player, "moon")).toHaveLength(5000);
-  const pages = [await player.get("/vocabulary?after=")];
+  expect(await save(player, "moon")).toMatchObject([{ word: "moon" }]);
+  const pages = [await player.get("/vocabulary")];
   while (pages.at(-1).next) pages.push(await player.get(`/vocabulary?after=${pages.at(-1).next}`));
   const spellings = ({ words }) => words.map(({ word }) => word);
   expect(pages.map(({ words }) => words.length)).toEqual([...Array(10).fill(500), 0]);
-  expect(pages.flatMap(spellings)).toEqual(spellings(await player.get("/vocabulary")).sort());
+  expect(new Set(pages.flatMap(spellings)).size).toBe(5000);
   const { status, body } = await player.send("POST", "/vocabulary", { word: "sun" });
   expect([status, body.error.code]).toEqual([409, "too-many-words"]);
   expect(body.error.message).toContain("5,000");
-  expect(await save(player, "moon")).toHaveLength(5000);
-  expect((await player.ok("DELETE", "/vocabulary/star?brief=1")).words).toEqual([]);
-  expect((await player.ok("POST", "/vocabulary?brief=1", { word: "sun" })).words).toMatchObject([{ word: "sun" }]);
+  expect(await save(player, "moon")).toMatchObject([{ word: "moon" }]);
+  expect((await player.ok("DELETE", "/vocabulary/star")).words).toEqual([]);
+  expect((await player.ok("POST", "/vocabulary", { word: "sun" })).words).toMatchObject([{ word: "sun" }]);
 });
 
 test("the latest review can be undone, once", async () => {

@@ -1,16 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { fromRoot } from "../../scripts/paths.ts";
-import type { Api, ApiOptions } from "./api.ts";
 import type { TestObject } from "./server.ts";
 
 /** Values that differ from run to run, by the name that stands for them in a recording. */
 export type Captures = Record<string, unknown>;
-
-export interface RecordedCall {
-  request: { method: string; path: string } & ApiOptions;
-  response: { status: number; body?: unknown };
-}
 
 const samplePath = (file: string) => fromRoot("test/compat/samples", file);
 
@@ -63,16 +57,4 @@ export function expectCompatible(actual, recorded, captures: Captures = {}, path
 function typeOf(value: unknown): string {
   if (value === null) return "null";
   return Array.isArray(value) ? "array" : typeof value;
-}
-
-/** Sends each `RecordedCall` in test/compat/samples/<file>, checks its reply, and returns what was captured. */
-export async function replayExchange(server: { api: Api }, file: string, captures: Captures = {}): Promise<Captures> {
-  const calls: RecordedCall[] = readSample(file);
-  expect(calls, file).not.toHaveLength(0);
-  for (const { request, response } of calls) {
-    const { method, path, ...options } = filledIn(request, captures);
-    const { status, body } = await server.api(method, path, options);
-    expectCompatible({ status, body }, response, captures, `${method} ${path}`);
-  }
-  return captures;
 }

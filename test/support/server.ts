@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inject, vi } from "vitest";
-import { DIST } from "../../scripts/paths.ts";
-import { CLASSES } from "../../server/data-files.ts";
+import { vi } from "vitest";
+
+    overrides: smallLimits(),
+
 import { startRuntime } from "../../server/runtime.ts";
 import { apiAt } from "./api.ts";
 import type { StoredData } from "./worker/inspectable.ts";
@@ -9,7 +11,15 @@ import type { Outage } from "./worker/outages.ts";
 
 export { startProcess, type TestProcess } from "./process.ts";
 
-export type Binding = "ROOMS" | "PROFILES" | "CATALOG" | "LEADERBOARDS" | "LEAGUES";
+const CLASSES = {
+  ROOMS: "GameRoom",
+  PROFILES: "Profile",
+  CATALOG: "Catalog",
+  LEADERBOARDS: "Leaderboard",
+  LEAGUES: "League",
+};
+
+export type Binding = keyof typeof CLASSES;
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 export type TestObject = ReturnType<TestServer["object"]>;
 
@@ -23,11 +33,21 @@ export interface ServerOptions {
 /** Runtimes that no test is using. They outlive a test file, and end with its process. */
 const idle: Awaited<ReturnType<typeof newRuntime>>[] = [];
 
+/** The limits on calls are this many times smaller than wrangler.toml's, so that a test reaches them quickly. */
+export const LIMITS_SHRUNK_BY = 20;
+
+function smallLimits() {
+  const { ratelimits } = JSON.parse(readFileSync(join(DIST, "test-worker/miniflare.json"), "utf8"));
+  for (const { simple } of Object.values(ratelimits)) simple.limit /= LIMITS_SHRUNK_BY;
+  return { ratelimits };
+}
+
 async function newRuntime() {
   const logs: { level: string; message: string }[] = [];
   const miniflare = await startRuntime({
     workerFolder: join(DIST, "test-worker"),
     pagesFolder: inject("hasPages") ? join(DIST, "test-client") : undefined,
+    overrides: smallLimits(),
     onLog: ({ level, message }) => logs.push({ level, message }),
   });
   return { miniflare, logs, url: (await miniflare.ready).origin };

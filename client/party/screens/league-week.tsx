@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LeagueTable } from "../../../src/protocol/league.ts";
-import { api } from "../../net/api.ts";
+import { callApi } from "../../net/api.ts";
 import { localDate } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import { myRoom } from "../session/my-rooms.ts";
 import styles from "./common.module.css";
 
@@ -13,9 +14,9 @@ const SIGNS_OF_LIFE = ["visibilitychange", "pointerdown", "keydown"];
 
 interface LeagueWeekProps {
   code: string;
-  /** Cuts the list short, where there is no scrolling. */
+  /** The most rows to show, on a screen that can't scroll. */
   most?: number;
-  /** It asks again when this changes. */
+  /** The table is fetched again when this changes. */
   freshAs?: number;
 }
 
@@ -35,8 +36,8 @@ function useLeagueWeek(code: string, freshAs?: number): LeagueTable | null {
       if (document.hidden || Date.now() - lookedAt < waitMs) return;
       const askedAt = Date.now();
       lookedAt = askedAt;
-      const path = `/api/rooms/${code}/league?date=${localDate()}`;
-      const reply = await api<{ week: LeagueTable }>("GET", path, { token }).catch(() => null);
+      const path = `/api/rooms/${code}/league?date=${localDate()}` as const;
+      const reply = await callApi("GET", path, { token }).catch(() => null);
       if (!isWanted || lookedAt !== askedAt) return;
       if (JSON.stringify(reply) !== shown) stir();
       shown = JSON.stringify(reply);
@@ -67,8 +68,8 @@ export function LeagueWeek({ code, most, freshAs }: LeagueWeekProps): JSX.Elemen
   const { rows } = week;
   const shown = rows.slice(0, most);
   return (
-    <section class={`card ${styles.league}`} aria-label="Daily league">
-      <h2 class={styles.leagueTitle}>Daily Ghotidle this week</h2>
+    <section class={`card ${styles.league}`} aria-label={t("league.dailyLeague")}>
+      <h2 class={styles.leagueTitle}>{t("league.dailyGhotidleThisWeek")}</h2>
       <ol class="plain-list">
         {shown.map(({ memberId, name, rank, points }) => (
           <li key={memberId}>
@@ -76,7 +77,9 @@ export function LeagueWeek({ code, most, freshAs }: LeagueWeekProps): JSX.Elemen
             <span dir="auto">{name}</span> <b>{points}</b>
           </li>
         ))}
-        {rows.length > shown.length && <li class="muted">and {rows.length - shown.length} more</li>}
+        {rows.length > shown.length && (
+          <li class="muted">{t("league.andMoreMembers", { count: rows.length - shown.length })}</li>
+        )}
       </ol>
     </section>
   );

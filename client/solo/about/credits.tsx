@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import styles from "./about.module.css";
 
 interface Source {
@@ -13,42 +14,42 @@ interface Source {
 const SOURCES: Source[] = [
   {
     name: "SCOWL",
-    credit: "Which words are words. By Kevin Atkinson and many contributors.",
+    credit: t("about.whichWordsAreWords"),
     licences: ["scowl"],
   },
   {
-    name: "The Letterpress word list",
-    credit: "Newer, British and Australian words. By atebits and contributors (CC0), packaged by Sindre Sorhus.",
+    name: t("about.theLetterpressWordList"),
+    credit: t("about.newerBritishAndAustralianWords"),
     licences: ["letterpress"],
   },
   {
     name: "SUBTLEX-US",
-    credit: "Which words are familiar. By Marc Brysbaert and Boris New (CC BY-SA), packaged by Zeke Sikelianos.",
+    credit: t("about.whichWordsAreFamiliar"),
     licences: ["subtlex"],
   },
   {
-    name: "The Dale–Chall and Spache lists",
-    credit: "Which words a child reads. By Edgar Dale, Jeanne Chall and George Spache, packaged by Titus Wormer.",
+    name: t("about.daleChallSpacheLists"),
+    credit: t("about.whichWordsAChildReads"),
     licences: ["dale-chall", "spache"],
   },
   {
-    name: "WordNet",
-    credit: "What some words mean. By Princeton University.",
+    name: t("about.wordNet"),
+    credit: t("about.whatSomeWordsMean"),
     licences: ["wordnet"],
   },
   {
-    name: "The CMU Pronouncing Dictionary",
-    credit: "How words sound. By Carnegie Mellon University, packaged by Zeke Sikelianos.",
+    name: t("about.theCmuPronouncingDictionary"),
+    credit: t("about.howWordsSound"),
     licences: ["cmudict", "cmu-pronouncing-dictionary"],
   },
   {
-    name: "cuss, and the LDNOOBW list",
-    credit: "Words to keep out, from which we made our own lists. By Titus Wormer, and by Shutterstock (CC BY 4.0).",
+    name: t("about.cussAndTheLdnoobwList"),
+    credit: t("about.wordsKeepOutFrom"),
     licences: ["cuss", "naughty-words"],
   },
   {
-    name: "Nunito",
-    credit: "The letters on the tiles. By the Nunito Project Authors.",
+    name: t("about.nunito"),
+    credit: t("about.theLettersOnTheTiles"),
     licences: ["nunito"],
   },
 ];
@@ -59,7 +60,7 @@ const LICENCE_URLS = import.meta.glob<string>("../../../licenses/*.txt", {
   eager: true,
 });
 
-/** Fetched rather than linked, since a text file served with no charset shows its © wrongly. */
+/** A licence's text. It is fetched rather than linked, since a text file served with no charset shows its © wrongly. */
 async function licenceText(name: string): Promise<string> {
   const url = LICENCE_URLS[`../../../licenses/${name}.txt`];
   const response = url ? await fetch(url) : null;
@@ -73,15 +74,13 @@ function Licences({ name, licences }: Source): JSX.Element {
 
   function load(): void {
     setError(null);
-    Promise.all(licences.map(licenceText)).then(setTexts, () =>
-      setError("We can’t fetch that just now. Close it and open it again."),
-    );
+    Promise.all(licences.map(licenceText)).then(setTexts, () => setError(t("about.weCantFetchJust")));
   }
 
   return (
     <details onToggle={(event) => event.currentTarget.open && texts.length === 0 && load()}>
       <summary>
-        {licences.length > 1 ? "Licences" : "Licence"}
+        {licences.length > 1 ? t("about.licences") : t("about.licence")}
         <span class="visually-hidden">: {name}</span>
       </summary>
       <Problem message={error} />
@@ -95,7 +94,7 @@ function Licences({ name, licences }: Source): JSX.Element {
 export function Credits(): JSX.Element {
   return (
     <section class="card stack" id="credits">
-      <h2>With thanks to</h2>
+      <h2>{t("about.withThanksTo")}</h2>
       <ul class={`plain-list ${styles.credits}`}>
         {SOURCES.map((source) => (
           <li key={source.name}>
@@ -105,10 +104,7 @@ export function Credits(): JSX.Element {
           </li>
         ))}
       </ul>
-      <p class="muted">
-        Our own choices are model-labelled: a language model wrote the packs, hints, puzzles and most definitions, and
-        chose which words suit children. Tinsel itself is free software, under the MIT licence.
-      </p>
+      <p class="muted">{t("about.ourOwnChoicesModel")}</p>
     </section>
   );
 }

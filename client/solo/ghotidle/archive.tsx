@@ -4,13 +4,14 @@ import type { PlayedDate } from "../../../src/protocol/profile.ts";
 import { MonthPicker } from "../../ui/fields.tsx";
 import { addDays, formatDate, weekdayIndex } from "../../ui/format.ts";
 import { Loading } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { useLoaded } from "../use-loaded.ts";
 import styles from "./archive.module.css";
 import { ChoiceLink } from "./choice.tsx";
 import { fetchHistory, fetchTodaysDaily } from "./requests.ts";
 import { today } from "./today.tsx";
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEKDAYS = t("ghotidle.weekdaysFromMonday").split(" ");
 
 interface Calendar {
   first: string;
@@ -27,18 +28,19 @@ function datesIn(month: string): string[] {
   return Array.from({ length: 31 }, (_, days) => addDays(`${month}-01`, days)).filter((day) => day.startsWith(month));
 }
 
-function outcomeOf(played?: PlayedDate): [mark: string, words: string] {
-  if (!played) return ["", "not played"];
-  if (played.status === "won") return [`✓${played.guesses}`, `won in ${played.guesses}`];
-  return played.status === "lost" ? ["✕", "lost"] : ["…", "unfinished"];
+function outcomeOf(date: string, played?: PlayedDate): [mark: string, label: string] {
+  if (!played) return ["", t("ghotidle.dayNotPlayed", { date })];
+  if (played.status === "won") return [`✓${played.guesses}`, t("ghotidle.dayWon", { date, guesses: played.guesses })];
+  return played.status === "lost"
+    ? ["✕", t("ghotidle.dayLost", { date })]
+    : ["…", t("ghotidle.dayUnfinished", { date })];
 }
 
 function Day({ date, calendar: { first, last, played } }: { date: string; calendar: Calendar }): JSX.Element {
   const day = Number(date.slice(8));
   if (date < first || date > last) return <span class={`${styles.day} muted`}>{day}</span>;
   const game = played.find((each) => each.date === date);
-  const [mark, words] = outcomeOf(game);
-  const label = `${formatDate(date, { month: "long", day: "numeric" })}, ${words}`;
+  const [mark, label] = outcomeOf(formatDate(date, { month: "long", day: "numeric" }), game);
   return (
     <ChoiceLink to={{ kind: "date", date }} class={styles.day} data-status={game?.status} aria-label={label}>
       {day}
@@ -67,7 +69,7 @@ export function Archive(): JSX.Element {
           <Day key={date} date={date} calendar={calendar} />
         ))}
       </div>
-      <p class="muted">Past puzzles are just for fun: they leave your streak alone.</p>
+      <p class="muted">{t("ghotidle.pastPuzzlesJustFun")}</p>
     </>
   );
 }

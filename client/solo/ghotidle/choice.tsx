@@ -32,13 +32,13 @@ function choiceInAddress(): Choice {
 export const choice = signal(choiceInAddress());
 let shownQuery = location.search;
 
-/** So that a reload keeps the puzzle that practice drew. */
+/** Puts a choice in the address bar, so that a reload keeps the puzzle that practice drew. */
 export function pinAddress(wanted: Choice): void {
   history.replaceState(null, "", addressOf(wanted));
   shownQuery = location.search;
 }
 
-/** Stays on the page: where storage fails, a page load would lose the profile. */
+/** Opens a game without leaving the page. Where storage fails, a page load would lose the profile. */
 export function choose(wanted: Choice): void {
   const address = addressOf(wanted);
   if (address !== location.pathname + location.search) history.pushState(null, "", address);

@@ -4,6 +4,7 @@ import { Button } from "../../ui/button.tsx";
 import { JudgedRow } from "../../ui/ghotidle/board.tsx";
 import { ClueTile, ColorBlindToggle } from "../../ui/ghotidle/clue-tiles.tsx";
 import { Modal } from "../../ui/modal.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { Archive } from "./archive.tsx";
 import { ChoiceLink, TUTORIAL } from "./choice.tsx";
 import styles from "./main.module.css";
@@ -11,9 +12,9 @@ import { StatsPanel } from "./stats.tsx";
 import { Countdown } from "./today.tsx";
 
 const KEY: [letter: string, color: LetterColor, meaning: string][] = [
-  ["f", "green", "A tick: the right place."],
-  ["s", "yellow", "A ring: elsewhere in the word."],
-  ["t", "gray", "Grey: not in the word."],
+  ["f", "green", t("ghotidle.tickMeaning")],
+  ["s", "yellow", t("ghotidle.ringMeaning")],
+  ["t", "gray", t("ghotidle.greyMeaning")],
 ];
 
 const PHONE_AGAINST_FISH: GuessRow = {
@@ -31,8 +32,25 @@ function HowToPlay(): JSX.Element {
   return (
     <div class={`stack ${styles.howToPlay}`}>
       <p>
-        <b>GHOTI</b> spells <b>fish</b>: gh as in enou<u>gh</u>, o as in w<u>o</u>men, ti as in na<u>ti</u>on. Find each
-        odd word’s usual spelling in six guesses, of 3 to 12 letters.
+        {rich("ghotidle.howToPlayOpening", {
+          ghoti: <b translate={false}>GHOTI</b>,
+          fish: <b translate={false}>fish</b>,
+          enough: (
+            <span translate={false}>
+              enou<u>gh</u>
+            </span>
+          ),
+          women: (
+            <span translate={false}>
+              w<u>o</u>men
+            </span>
+          ),
+          nation: (
+            <span translate={false}>
+              na<u>ti</u>on
+            </span>
+          ),
+        })}
       </p>
       <ul class="plain-list tile-list">
         {KEY.map(([letter, color, meaning]) => (
@@ -44,32 +62,27 @@ function HowToPlay(): JSX.Element {
           </li>
         ))}
       </ul>
-      <p>A repeated letter is coloured only as often as the answer holds it.</p>
+      <p>{t("ghotidle.repeatedLetterColouredOnly")}</p>
       <JudgedRow row={PHONE_AGAINST_FISH} answerLength={4} />
-      <p>
-        A bracket marks a sound that the answer has too, however it is spelled. Its piece of the odd word lights up.
-      </p>
-      <p>
-        A <b>trap</b> is a piece that you would usually say another way, like that gh. Each daily tells you how many it
-        has. After three misses, <b>Hint</b> uncovers one piece.
-      </p>
+      <p>{t("ghotidle.bracketMarksSoundAnswer")}</p>
+      <p>{rich("ghotidle.howTrapsWork", { trap: <b>{t("ghotidle.trap")}</b>, hint: <b>{t("ghotidle.hint")}</b> })}</p>
       <ChoiceLink to={TUTORIAL} class="button primary">
-        Play the tutorial
+        {t("ghotidle.playTheTutorial")}
       </ChoiceLink>
     </div>
   );
 }
 
-export type DialogName = "How to play" | "Stats" | "More puzzles" | "Archive";
+export type DialogName = "help" | "stats" | "menu" | "archive";
 
 interface DialogControl {
   onOpen(name: DialogName | null): void;
 }
 
 const ICON_PATHS: [DialogName, string][] = [
-  ["How to play", "M8 8.5a4 4 0 1 1 6.2 3.3c-1.4.9-2.2 1.5-2.2 3.2M12 19.5v.1"],
-  ["Stats", "M5.5 20v-7M12 20V4M18.5 20V9"],
-  ["More puzzles", "M4 6h16M4 12h16M4 18h16"],
+  ["help", "M8 8.5a4 4 0 1 1 6.2 3.3c-1.4.9-2.2 1.5-2.2 3.2M12 19.5v.1"],
+  ["stats", "M5.5 20v-7M12 20V4M18.5 20V9"],
+  ["menu", "M4 6h16M4 12h16M4 18h16"],
 ];
 
 export function DialogButtons({ onOpen }: DialogControl): JSX.Element {
@@ -85,8 +98,8 @@ export function DialogButtons({ onOpen }: DialogControl): JSX.Element {
             </svg>
           }
           class={`quiet ${styles.dialogButton}`}
-          aria-label={name}
-          title={name}
+          aria-label={t(`ghotidle.dialog.${name}`)}
+          title={t(`ghotidle.dialog.${name}`)}
           onClick={() => onOpen(name)}
         />
       ))}
@@ -98,11 +111,11 @@ function Menu({ onOpen }: DialogControl): JSX.Element {
   return (
     <>
       <ChoiceLink to={{ kind: "today" }} class="button primary">
-        Today’s puzzle
+        {t("ghotidle.todaysPuzzle")}
       </ChoiceLink>
-      <ChoiceLink to={{ kind: "practice" }}>Practice</ChoiceLink>
-      <Button label="Archive" onClick={() => onOpen("Archive")} />
-      <ChoiceLink to={TUTORIAL}>Tutorial</ChoiceLink>
+      <ChoiceLink to={{ kind: "practice" }}>{t("ghotidle.practice")}</ChoiceLink>
+      <Button label={t("ghotidle.dialog.archive")} onClick={() => onOpen("archive")} />
+      <ChoiceLink to={TUTORIAL}>{t("ghotidle.tutorial")}</ChoiceLink>
       <ColorBlindToggle />
       <Countdown />
     </>
@@ -111,11 +124,11 @@ function Menu({ onOpen }: DialogControl): JSX.Element {
 
 export function Dialog({ name, onOpen }: DialogControl & { name: DialogName }): JSX.Element {
   return (
-    <Modal key={name} title={name} onClose={() => onOpen(null)}>
-      {name === "How to play" && <HowToPlay />}
-      {name === "Stats" && <StatsPanel />}
-      {name === "More puzzles" && <Menu onOpen={onOpen} />}
-      {name === "Archive" && <Archive />}
+    <Modal key={name} title={t(`ghotidle.dialog.${name}`)} onClose={() => onOpen(null)}>
+      {name === "help" && <HowToPlay />}
+      {name === "stats" && <StatsPanel />}
+      {name === "menu" && <Menu onOpen={onOpen} />}
+      {name === "archive" && <Archive />}
     </Modal>
   );
 }

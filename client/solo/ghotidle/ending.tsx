@@ -9,6 +9,7 @@ import { colorBlind } from "../../ui/ghotidle/clue-tiles.tsx";
 import { describeDifficulty } from "../../ui/ghotidle/clues.ts";
 import { Explanation } from "../../ui/ghotidle/explanation.tsx";
 import { SaveWord } from "../../ui/save-word.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { RecoveryOffer } from "../recovery.tsx";
 import { addressOf, type Choice, ChoiceLink } from "./choice.tsx";
 import styles from "./ending.module.css";
@@ -26,15 +27,19 @@ interface Sharing {
   colorBlind: boolean;
 }
 
-/** Colours, and a note for each shared sound. No letters, so it spoils nothing. */
+/** A result to share: colours, and a note for each shared sound. It has no letters, so it spoils nothing. */
 function shareText({ rows, status, hint }: RecordedGame, { number, link, colorBlind }: Sharing): string {
   const squares = colorBlind ? COLOR_BLIND_SQUARES : SQUARES;
   const grid = rows.map(({ letters, sounds, correct }) => {
     const notes = correct ? "" : "♪".repeat(sounds.length);
     return `${letters.map((color) => squares[color]).join("")} ${notes}`.trim();
   });
-  const score = `${status === "won" ? rows.length : "X"}/${MAX_GUESSES}${hint ? " 💡 with a hint" : ""}`;
-  return [`Ghotidle ${number ? `No. ${number}` : "practice"} ${score}`, ...grid, link].join("\n");
+  const tries = `${status === "won" ? rows.length : "X"}/${MAX_GUESSES}`;
+  const score = hint ? t("ghotidle.shareScoreWithHint", { score: tries }) : tries;
+  const title = number
+    ? t("ghotidle.shareDaily", { number: String(number), score })
+    : t("ghotidle.sharePractice", { score });
+  return [title, ...grid, link].join("\n");
 }
 
 /** The ways on from a finished game. */
@@ -47,20 +52,29 @@ function WhatNext({ opened: { game, todayWas } }: { opened: Opened }): JSX.Eleme
         <Countdown />
       ) : (
         <ChoiceLink to={{ kind: "today" }} class={isTutorial(game) ? "button primary" : "button"}>
-          Today’s puzzle
+          {t("ghotidle.todaysPuzzle")}
         </ChoiceLink>
       )}
-      <ChoiceLink to={{ kind: "practice" }}>{isPractice ? "Another puzzle" : "Practice"}</ChoiceLink>
+      <ChoiceLink to={{ kind: "practice" }}>
+        {isPractice ? t("ghotidle.anotherPuzzle") : t("ghotidle.practice")}
+      </ChoiceLink>
       {game.date === null && (
         <ChoiceLink to={{ kind: "puzzle", id: String(game.puzzle.id), again: true }} class="button quiet">
-          Play it again
+          {t("ghotidle.playItAgain")}
         </ChoiceLink>
       )}
     </div>
   );
 }
 
-const PRAISE = ["Perfect pitch!", "What an ear!", "Sounds splendid!", "Nicely said!", "Sounded out!", "Just in time!"];
+const PRAISE = [
+  t("ghotidle.perfectPitch"),
+  t("ghotidle.whatAnEar"),
+  t("ghotidle.soundsSplendid"),
+  t("ghotidle.nicelySaid"),
+  t("ghotidle.soundedOut"),
+  t("ghotidle.justInTime"),
+];
 
 function choiceOf({ game: { date, puzzle }, todayWas }: Opened): Choice {
   if (todayWas === today.value) return { kind: "today" };
@@ -72,10 +86,16 @@ function textToShare(opened: Opened): string {
   return shareText(opened.game, { number: opened.number, link, colorBlind: colorBlind.value });
 }
 
+function outcomeOf({ status, rows, hint }: RecordedGame): string {
+  if (status !== "won") return hint ? t("ghotidle.outGuessesHint") : t("ghotidle.outOfGuesses");
+  const tries = { guesses: rows.length, most: MAX_GUESSES };
+  return hint ? t("ghotidle.solvedWithHint", tries) : t("ghotidle.solved", tries);
+}
+
 function Guesses({ game: { rows, puzzle } }: { game: RecordedGame }): JSX.Element {
   return (
     <section class={`card stack ${styles.guesses}`}>
-      <h2>Your guesses</h2>
+      <h2>{t("ghotidle.yourGuesses")}</h2>
       {rows.map((row) => (
         <JudgedRow key={row.guess} row={row} answerLength={puzzle.length} />
       ))}
@@ -106,20 +126,23 @@ export function Ending({ opened, solution, fresh }: EndingProps): JSX.Element {
         <section class="card stack centered">
           <header ref={verdict} class={styles.verdict} tabIndex={-1}>
             <p class="muted">
-              {captionOf(opened)} · {isWon ? `solved in ${game.rows.length} of ${MAX_GUESSES}` : "out of guesses"}
-              {game.hint && ", with a hint"}
+              {captionOf(opened)} · {outcomeOf(game)}
             </p>
             {opened.difficulty && <p class="muted">{describeDifficulty(opened.difficulty)}</p>}
-            <h2>{isWon ? PRAISE[game.rows.length - 1] : "A slippery one!"}</h2>
+            <h2>{isWon ? PRAISE[game.rows.length - 1] : t("ghotidle.aSlipperyOne")}</h2>
             <p>
-              <b translate={false}>{game.puzzle.phonetic}</b> spells{" "}
-              <span class="visually-hidden">{solution.word}</span>
+              {rich("ghotidle.oddWordSpells", {
+                oddWord: <b translate={false}>{game.puzzle.phonetic}</b>,
+                answer: <span class="visually-hidden">{solution.word}</span>,
+              })}
             </p>
           </header>
           <Explanation solution={solution} />
           <div class="row centered">
             <SaveWord word={solution.word} />
-            {!isTutorial(game) && <CopyButton text={textToShare(opened)} label="Share" class="primary" share />}
+            {!isTutorial(game) && (
+              <CopyButton text={textToShare(opened)} label={t("ghotidle.share")} class="primary" share />
+            )}
           </div>
         </section>
         <WhatNext opened={opened} />
@@ -129,7 +152,7 @@ export function Ending({ opened, solution, fresh }: EndingProps): JSX.Element {
         <Guesses game={game} />
         {game.counted && (
           <section class="card stack">
-            <h2>Your dailies</h2>
+            <h2>{t("ghotidle.yourDailies")}</h2>
             <StatsPanel latestWin={isWon ? game.rows.length : undefined} />
           </section>
         )}

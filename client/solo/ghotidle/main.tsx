@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { hasCode, isOutage, messageOf } from "../../net/api.ts";
+import { isOutage, messageOf } from "../../net/api.ts";
 import { Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { t } from "../../ui/text.ts";
 import { prefersStillness } from "../../ui/timing.ts";
 import { type Choice, ChoiceLink, choice, choose, pinAddress, tutorialSeen } from "./choice.tsx";
 import { Dialog, DialogButtons, type DialogName } from "./dialogs.tsx";
@@ -46,8 +47,8 @@ function Game({ opened }: { opened: Opened }): JSX.Element {
 
 type Outcome = { opened: Opened } | { failure: unknown } | { waiting: string };
 
-const LOADING: Outcome = { waiting: "Laying out the tiles…" };
-const UNREACHED: Outcome = { waiting: "We can’t reach Tinsel. Check your connection: we’ll keep trying." };
+const LOADING: Outcome = { waiting: t("ghotidle.layingOutTheTiles") };
+const UNREACHED: Outcome = { waiting: t("ghotidle.weCantReachTinsel") };
 
 function ChosenGame({ choice }: { choice: Choice }): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>(LOADING);
@@ -74,15 +75,15 @@ function ChosenGame({ choice }: { choice: Choice }): JSX.Element {
       </p>
     );
   }
-  const isOurFault = isOutage(outcome.failure) || hasCode(outcome.failure, "damaged");
+  const isOurFault = isOutage(outcome.failure);
   return (
     <div class={`${styles.standIn} card stack`}>
-      <h2>{isOurFault ? "The puzzle didn’t open" : "No puzzle here"}</h2>
+      <h2>{isOurFault ? t("ghotidle.thePuzzleDidntOpen") : t("ghotidle.noPuzzleHere")}</h2>
       <Problem message={messageOf(outcome.failure)} />
       <ChoiceLink to={isOurFault ? choice : { kind: "today" }} class="button primary">
-        {isOurFault ? "Try again" : "Today’s puzzle"}
+        {isOurFault ? t("ghotidle.tryAgain") : t("ghotidle.todaysPuzzle")}
       </ChoiceLink>
-      <ChoiceLink to={{ kind: "practice" }}>Practice</ChoiceLink>
+      <ChoiceLink to={{ kind: "practice" }}>{t("ghotidle.practice")}</ChoiceLink>
     </div>
   );
 }
@@ -91,7 +92,7 @@ function Ghotidle(): JSX.Element {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   useLayoutEffect(() => setDialog(null), [choice.value]);
   return (
-    <Page title="Ghotidle" class={styles.page} actions={<DialogButtons onOpen={setDialog} />}>
+    <Page title={t("ghotidle.ghotidle")} class={styles.page} actions={<DialogButtons onOpen={setDialog} />}>
       <ChosenGame choice={choice.value} />
       {dialog && <Dialog name={dialog} onOpen={setDialog} />}
     </Page>

@@ -7,6 +7,7 @@ import {
 } from "../../../src/protocol/ghotidle.ts";
 import type { GameHistory, RecordedGame } from "../../../src/protocol/profile.ts";
 import { addDays, formatDate, localDate } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import { keptDraft } from "../drafts.ts";
 import { type Choice, tutorialSeen } from "./choice.tsx";
 import { fetchDaily, fetchGame, fetchHistory, fetchPuzzle, fetchTodaysDaily, forgetPractice } from "./requests.ts";
@@ -17,7 +18,7 @@ export interface Opened {
   game: RecordedGame;
   /** A daily's day number. */
   number?: number;
-  /** A daily's. */
+  /** A daily's difficulty. */
   difficulty?: Difficulty;
   /** Set for the day's puzzle: the device's date when it was opened. */
   todayWas?: string;
@@ -88,8 +89,12 @@ export function isTutorial({ puzzle }: RecordedGame): boolean {
   return puzzle.id === TUTORIAL_PUZZLE_ID;
 }
 
-/** "No. 25 · December 25", "Practice" or "Tutorial". */
+/** What a game is called: "No. 25 · December 25", "Practice" or "Tutorial". */
 export function captionOf({ game, number }: Opened): string {
-  if (game.date) return `No. ${number} · ${formatDate(game.date, { month: "long", day: "numeric" })}`;
-  return isTutorial(game) ? "Tutorial" : "Practice";
+  if (game.date)
+    return t("ghotidle.dailyCaption", {
+      number: String(number),
+      date: formatDate(game.date, { month: "long", day: "numeric" }),
+    });
+  return isTutorial(game) ? t("ghotidle.tutorial") : t("ghotidle.practice");
 }

@@ -6,6 +6,7 @@ import { OddWord } from "../../ui/ghotidle/clue-tiles.tsx";
 import { describeDifficulty, litSpans } from "../../ui/ghotidle/clues.ts";
 import { Example } from "../../ui/ghotidle/explanation.tsx";
 import { Keyboard } from "../../ui/ghotidle/keyboard.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { GamePanel } from "../game-panel.tsx";
 import { choose, tutorialSeen } from "./choice.tsx";
 import { captionOf, isTutorial, type Opened } from "./open-game.ts";
@@ -18,24 +19,22 @@ interface Lesson {
   text: string;
 }
 
-const OPENING = "GHOTI is an odd way to spell an everyday word of 4 letters. Guess any word, of any length.";
+const OPENING = t("ghotidle.tutorialOpening");
 
 const LESSONS: Lesson[] = [
-  { guess: "trash", text: "A ring means right letter, wrong place. Grey letters aren’t in the word." },
-  { guess: "phone", text: "A bracket marks a shared sound. PH says “f”, and so does GH, so it lights up." },
-  { guess: "fluff", text: "A tick means right place. The word has just one F, so only one F is coloured." },
+  { guess: "trash", text: t("ghotidle.ringMeansRightLetter") },
+  { guess: "phone", text: t("ghotidle.bracketMarksSharedSound") },
+  { guess: "fluff", text: t("ghotidle.aTickMeansRightPlace") },
 ];
 
-const CLOSING = "Now sound it out: f…sh.";
+const CLOSING = t("ghotidle.nowSoundItOut");
 
 /** What the tutorial says. The player may ignore its advice, and is then offered the same lesson again. */
 function tipAfter(rows: readonly GuessRow[]): { text: string; suggestion?: string } {
   const next = LESSONS.find(({ guess }) => !rows.some((row) => row.guess === guess));
   const last = rows[rows.length - 1];
   const lesson = LESSONS.find(({ guess }) => guess === last?.guess)?.text;
-  const text = last
-    ? (lesson ?? "A tick is the right place, a ring the wrong place, and a bracket a shared sound.")
-    : OPENING;
+  const text = last ? (lesson ?? t("ghotidle.tickRightPlaceRing")) : OPENING;
   const hasGuessesToSpare = rows.length < MAX_GUESSES - 1;
   return next && hasGuessesToSpare ? { text, suggestion: next.guess } : { text: `${text} ${CLOSING}` };
 }
@@ -44,7 +43,8 @@ function TutorialTip({ rows }: { rows: readonly GuessRow[] }): JSX.Element {
   const { text, suggestion } = tipAfter(rows);
   return (
     <p key={rows.length} class={`${styles.remark} ${styles.tip}`}>
-      {text} {suggestion && <strong translate={false}>Try {suggestion.toUpperCase()}.</strong>}
+      {text}{" "}
+      {suggestion && <strong translate={false}>{t("ghotidle.tryWord", { word: suggestion.toUpperCase() })}</strong>}
     </p>
   );
 }
@@ -57,7 +57,8 @@ function skipTutorial(): void {
 function HintLine({ hint }: { hint: PieceHint }): JSX.Element {
   return (
     <span class={styles.hintLine} translate={false}>
-      <span aria-hidden="true">💡</span> <b>{hint.letters.toUpperCase()}</b> as in <Example {...hint} />
+      <span aria-hidden="true">💡</span>{" "}
+      {rich("ghotidle.hintPiece", { letters: <b>{hint.letters.toUpperCase()}</b>, example: <Example {...hint} /> })}
     </span>
   );
 }
@@ -65,7 +66,7 @@ function HintLine({ hint }: { hint: PieceHint }): JSX.Element {
 async function takeHint(play: Play): Promise<void> {
   await play.askForHint();
   const { hint } = play.game.value;
-  if (hint) announce(`Hint: ${spelled(hint.letters)}, as in ${hint.example}.`);
+  if (hint) announce(t("ghotidle.hintSpoken", { letters: spelled(hint.letters), example: hint.example }));
 }
 
 /** A game being played: the odd word, the board and the keyboard, on one screen. */
@@ -81,8 +82,8 @@ export function PlayScreen({ play, opened }: { play: Play; opened: Opened }): JS
       <GamePanel class={styles.puzzle}>
         <OddWord phonetic={puzzle.phonetic} lit={hint ? [...lit, hint.phonetic] : lit} />
         {isLesson && (
-          <button type="button" class={styles.skip} aria-label="Skip the tutorial" onClick={skipTutorial}>
-            Skip
+          <button type="button" class={styles.skip} aria-label={t("ghotidle.skipTheTutorial")} onClick={skipTutorial}>
+            {t("ghotidle.skip")}
           </button>
         )}
         <div class={styles.messages}>
@@ -90,12 +91,12 @@ export function PlayScreen({ play, opened }: { play: Play; opened: Opened }): JS
             <p class={remark ? `${styles.caption} ${styles.covered}` : styles.caption}>
               {hint || offersHint ? (
                 <>
-                  <b>{`${puzzle.length} letters${kind}`}</b>
-                  {hint ? <HintLine hint={hint} /> : "Stuck? Uncover a piece."}
+                  <b>{t("ghotidle.letterCount", { count: puzzle.length }) + kind}</b>
+                  {hint ? <HintLine hint={hint} /> : t("ghotidle.stuck")}
                 </>
               ) : (
                 <>
-                  <b>Find the usual spelling: {puzzle.length} letters</b>
+                  <b>{t("ghotidle.findTheUsualSpelling", { count: puzzle.length })}</b>
                   {captionOf(opened) + kind}
                 </>
               )}
@@ -103,7 +104,7 @@ export function PlayScreen({ play, opened }: { play: Play; opened: Opened }): JS
           )}
           {offersHint && (
             <button type="button" class={styles.hintButton} onClick={() => takeHint(play)}>
-              <span>Hint</span>
+              <span>{t("ghotidle.hint")}</span>
             </button>
           )}
           <div role="status">

@@ -2,6 +2,7 @@ import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { GUESS_LETTERS } from "../../../src/protocol/ghotidle.ts";
 import type { GuessReply, RecordedGame } from "../../../src/protocol/profile.ts";
 import { hasCode, messageOf } from "../../net/api.ts";
+import { t } from "../../ui/text.ts";
 import { type Draft, keepDraft, keptDraft, NO_DRAFT } from "../drafts.ts";
 import { type Opened, playedOn } from "./open-game.ts";
 import { fetchGame, fetchHint, retryWhileOffline, sendGuess } from "./requests.ts";
@@ -12,20 +13,23 @@ interface Remark {
   tone: "plain" | "good" | "refused";
 }
 
-const TOO_SHORT: Remark = { text: `A guess needs at least ${GUESS_LETTERS.min} letters.`, tone: "refused" };
-const TOO_LONG: Remark = { text: `A guess has at most ${GUESS_LETTERS.max} letters.`, tone: "plain" };
-const OFFLINE: Remark = { text: "No connection. Your guess is kept, and we’ll keep trying.", tone: "plain" };
+const TOO_SHORT: Remark = { text: t("ghotidle.guessNeedsAtLeast", { min: GUESS_LETTERS.min }), tone: "refused" };
+const TOO_LONG: Remark = { text: t("ghotidle.guessAtMostMax", { max: GUESS_LETTERS.max }), tone: "plain" };
+const OFFLINE: Remark = { text: t("ghotidle.noConnection"), tone: "plain" };
 
-/** A guess sent again after a lost reply is a repeat to the server, but not to the player. */
+/** What to say about a judged guess. One sent again after a lost reply is a repeat to the server, but not to the player. */
 function remarkOn({ guess, homophone }: GuessReply, before: RecordedGame): Remark | null {
-  if (homophone) return { text: "Sounds right! Now the other spelling.", tone: "good" };
+  if (homophone) return { text: t("ghotidle.soundsRight"), tone: "good" };
   if (!before.rows.some((row) => row.guess === guess)) return null;
-  return { text: `You’ve already tried ${guess.toUpperCase()}. That one was free.`, tone: "plain" };
+  return { text: t("ghotidle.youveAlreadyTriedGuess", { guess: guess.toUpperCase() }), tone: "plain" };
 }
 
 function remarkOnRefusal(error: unknown, guess: string): Remark {
   const isNonWord = hasCode(error, "not-a-word");
-  return { text: isNonWord ? `${guess.toUpperCase()} isn’t in our word list.` : messageOf(error), tone: "refused" };
+  return {
+    text: isNonWord ? t("ghotidle.guessIsntOurWord", { guess: guess.toUpperCase() }) : messageOf(error),
+    tone: "refused",
+  };
 }
 
 export interface Play {

@@ -1,19 +1,17 @@
 import type { DailyView, PuzzleView } from "../../../src/protocol/ghotidle.ts";
 import type { GameHistory, GameReply, GuessReply, GuessRequest, RecordedGame } from "../../../src/protocol/profile.ts";
-import { api, hasCode } from "../../net/api.ts";
+import { callApi, hasCode } from "../../net/api.ts";
 import { existingProfileToken, postToProfile, profileToken } from "../../storage/profile-token.ts";
 
-/** A puzzle needs no token. It is sent so that the player gets through when their network has spent its allowance. */
-function fetchWord<View>(path: string): Promise<View> {
-  return api("GET", `/api/word/${path}`, { token: existingProfileToken() });
-}
+// A puzzle needs no token. One is sent so that the player gets through when their network has spent its allowance.
 
-/** With no date, the server's. */
+/** A date's daily. With no date, it is that of the server's date. */
 export function fetchDaily(date?: string): Promise<DailyView> {
-  return fetchWord(`daily${date ? `?date=${encodeURIComponent(date)}` : ""}`);
+  const query = date ? `date=${encodeURIComponent(date)}` : "";
+  return callApi("GET", `/api/word/daily?${query}`, { token: existingProfileToken() });
 }
 
-/** A device whose calendar is wrong asks for a date with no puzzle. It gets the server's. */
+/** Today's daily. A device whose calendar is wrong asks for a date with no puzzle, and then gets the server's. */
 export function fetchTodaysDaily(date: string): Promise<DailyView> {
   return fetchDaily(date).catch((error: unknown) => {
     if (hasCode(error, "bad-date", "before-first-day", "not-begun")) return fetchDaily();
@@ -22,12 +20,12 @@ export function fetchTodaysDaily(date: string): Promise<DailyView> {
 }
 
 export function fetchPuzzle(id: string): Promise<PuzzleView> {
-  return fetchWord(encodeURIComponent(id));
+  return callApi("GET", `/api/word/${encodeURIComponent(id)}`, { token: existingProfileToken() });
 }
 
 export async function fetchHistory(): Promise<GameHistory> {
   const token = existingProfileToken();
-  return token ? api("GET", "/api/user/games", { token }) : { dailies: [], practice: null, practiced: [] };
+  return token ? callApi("GET", "/api/user/games", { token }) : { dailies: [], practice: null, practiced: [] };
 }
 
 function unplayed(puzzle: PuzzleView, date: string | null): RecordedGame {
@@ -37,13 +35,13 @@ function unplayed(puzzle: PuzzleView, date: string | null): RecordedGame {
 /** The profile's game of that puzzle: a daily if it has a date, or else practice. */
 export async function fetchGame(puzzle: PuzzleView, date: string | null): Promise<RecordedGame> {
   const token = existingProfileToken();
-  const path = date ? `daily/${date}` : `practice/${puzzle.id}`;
-  const reply = token ? await api<GameReply>("GET", `/api/user/games/${path}`, { token }) : null;
+  const path = date ? (`daily/${date}` as const) : (`practice/${String(puzzle.id)}` as const);
+  const reply = token ? await callApi("GET", `/api/user/games/${path}`, { token }) : null;
   return reply?.game ?? unplayed(puzzle, date);
 }
 
 export async function forgetPractice(puzzle: PuzzleView): Promise<RecordedGame> {
-  await api("DELETE", `/api/user/games/practice/${puzzle.id}`, { token: profileToken() });
+  await callApi("DELETE", `/api/user/games/practice/${String(puzzle.id)}`, { token: profileToken() });
   return unplayed(puzzle, null);
 }
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import type { GhotidleStats } from "../../../src/protocol/profile.ts";
-import { counted } from "../../ui/format.ts";
 import { Loading } from "../../ui/notices.tsx";
-import { fetchStats } from "../fetch-stats.ts";
+import { t } from "../../ui/text.ts";
+import { dailyFigures, fetchStats } from "../daily-stats.ts";
 import { Figures } from "../game-panel.tsx";
 import { useLoaded } from "../use-loaded.ts";
 import styles from "./stats.module.css";
@@ -25,9 +25,9 @@ function Chart({ distribution, latestWin }: { distribution: number[]; latestWin?
   const most = Math.max(1, ...distribution);
   return (
     <figure class={styles.chart}>
-      <figcaption class="muted">Wins by number of guesses</figcaption>
+      <figcaption class="muted">{t("ghotidle.winsByNumberOfGuesses")}</figcaption>
       {distribution.map((wins, index) => (
-        <div key={index} role="img" aria-label={`${counted(wins, "win")} in ${index + 1}`}>
+        <div key={index} role="img" aria-label={t("ghotidle.winsInGuesses", { count: wins, guesses: index + 1 })}>
           {index + 1}
           <span
             class={index + 1 === latestWin ? `${styles.bar} ${styles.latest}` : styles.bar}
@@ -41,25 +41,25 @@ function Chart({ distribution, latestWin }: { distribution: number[]; latestWin?
   );
 }
 
-/** `latestWin` is the number of guesses whose bar stands out. */
+/** The player's record in the dailies. `latestWin` is the number of guesses whose bar stands out. */
 export function StatsPanel({ latestWin }: { latestWin?: number }): JSX.Element {
   const { value: stats, problem: error, retry: reload } = useLoaded(fetchOwn, today.value);
   if (!stats) return <Loading error={error} onRetry={reload} />;
-  const figures = { Played: stats.played, Won: stats.won, Streak: stats.streak, "Best streak": stats.bestStreak };
+
   return (
     <>
-      <Figures figures={figures} />
+      <Figures figures={dailyFigures(stats)} />
       {stats.played > 0 ? (
         <Chart distribution={stats.distribution} latestWin={latestWin} />
       ) : (
-        <p class="muted centered">Finish a daily puzzle on its day to start a streak. Practice doesn’t count here.</p>
+        <p class="muted centered">{t("ghotidle.finishDailyPuzzleDay")}</p>
       )}
       <div class="choices">
         <a class="button" href="/leagues">
-          Family league
+          {t("ghotidle.familyLeague")}
         </a>
         <a class="button quiet" href="/leaderboards">
-          Today’s leaderboard
+          {t("ghotidle.todaysLeaderboard")}
         </a>
       </div>
     </>

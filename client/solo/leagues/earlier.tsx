@@ -1,9 +1,11 @@
 // Looking back through a league's days, weeks and months.
+
 import type { JSX } from "preact";
 import type { LeagueView } from "../../../src/protocol/league.ts";
-import { api } from "../../net/api.ts";
+import { callApi } from "../../net/api.ts";
 import type { Reply } from "../../net/use-request.ts";
 import { Button } from "../../ui/button.tsx";
+import { t } from "../../ui/text.ts";
 import { useLoaded } from "../use-loaded.ts";
 import styles from "./leagues.module.css";
 
@@ -13,7 +15,7 @@ export function useLeagueOn(
   date: string | null,
 ): Pick<Reply<LeagueView>, "value" | "problem" | "retry"> {
   const { value, problem, retry } = useLoaded(
-    async (token) => (date ? api<LeagueView>("GET", `/api/leagues/${present.id}?date=${date}`, { token }) : null),
+    async (token) => (date ? callApi("GET", `/api/leagues/${present.id}?date=${date}`, { token }) : null),
     `${date} ${JSON.stringify(present.members)}`,
   );
   if (!date) return { value: present, retry };
@@ -32,21 +34,15 @@ interface StepperProps {
 /** A heading between arrows that step back and forth. */
 export function Stepper({ unit, title, titleId, onEarlier, onLater }: StepperProps): JSX.Element {
   const arrow = (label: string, name: string, onClick?: () => void): JSX.Element => (
-    <Button
-      label={label}
-      class="quiet small"
-      aria-label={`${name} ${unit}`}
-      aria-disabled={!onClick}
-      onClick={onClick}
-    />
+    <Button label={label} class="quiet small" aria-label={name} aria-disabled={!onClick} onClick={onClick} />
   );
   return (
     <div class={styles.stepper} data-rapid>
-      {arrow("←", "Previous", onEarlier)}
+      {arrow("←", t(`league.previous.${unit}`), onEarlier)}
       <h3 id={titleId} aria-live="polite">
         {title}
       </h3>
-      {arrow("→", "Next", onLater)}
+      {arrow("→", t(`league.next.${unit}`), onLater)}
     </div>
   );
 }

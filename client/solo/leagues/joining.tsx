@@ -1,4 +1,5 @@
 // The ways into a league: starting one, an invitation, and a room's.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEAGUE_DAYS_KEPT } from "../../../src/protocol/league.ts";
@@ -12,6 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { localDate } from "../../ui/format.ts";
 import { Loading, Problem } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { A_NAME } from "../../ui/typing.ts";
 import { GamePanel } from "../game-panel.tsx";
@@ -22,8 +24,8 @@ import { fetchLeagues, playedLine } from "./summary.ts";
 interface JoinFormProps {
   title: ComponentChildren;
   verb: string;
-  path: string;
-  /** Sent along with the member's name. */
+  path: "/api/leagues" | `/api/leagues/${string}/members` | `/api/rooms/${string}/league`;
+  /** Further fields to send along with the member's name. */
   fields?: object;
   ownName?: string;
   onJoined(id: string): void;
@@ -46,13 +48,17 @@ export function JoinForm({ title, verb, path, fields, ownName, onJoined, childre
     <form class="card stack" onSubmit={submit(join)}>
       <h2 class={styles.name}>{title}</h2>
       {children}
-      <TextField label="Your name in it" required dir="auto" {...A_NAME} value={memberName} onValue={setMemberName} />
-      <Problem message={isWaiting ? "No connection. We’ll keep trying." : error} />
+      <TextField
+        label={t("league.yourNameInIt")}
+        required
+        dir="auto"
+        {...A_NAME}
+        value={memberName}
+        onValue={setMemberName}
+      />
+      <Problem message={isWaiting ? t("league.noConnection") : error} />
       <Button label={verb} class="primary" type="submit" aria-disabled={busy} />
-      <p class={`muted ${styles.smallPrint}`}>
-        Its members will see this name and your dailies, starting with the last {LEAGUE_DAYS_KEPT} days’. It puts you on
-        no public board.
-      </p>
+      <p class={`muted ${styles.smallPrint}`}>{t("league.membersWillSeeName", { days: LEAGUE_DAYS_KEPT })}</p>
     </form>
   );
 }
@@ -61,7 +67,7 @@ export function Pitch(): JSX.Element {
   return (
     <GamePanel class={styles.pitch}>
       <Word text="league" tumble />
-      <p>One odd spelling a day. See who in the family cracks it first go, and who takes the week.</p>
+      <p>{t("league.oneOddSpellingADay")}</p>
     </GamePanel>
   );
 }
@@ -69,7 +75,7 @@ export function Pitch(): JSX.Element {
 export function MyLeagues(): JSX.Element {
   const { value: leagues, problem, retry } = useLoaded((token) => fetchLeagues(token, localDate()));
   const [name, setName] = useState("");
-  // With it, a request whose reply was lost makes no second league when it is sent again.
+  // With this id, a request whose reply was lost makes no second league when it is sent again.
   const [requestId] = useState(newToken);
   if (!leagues) return <Loading error={problem} onRetry={retry} />;
   return (
@@ -77,7 +83,7 @@ export function MyLeagues(): JSX.Element {
       {leagues.length === 0 ? (
         <Pitch />
       ) : (
-        <ul class="plain-list stack" aria-label="Your leagues">
+        <ul class="plain-list stack" aria-label={t("league.yourLeagues")}>
           {leagues.map((league) => (
             <li key={league.id} class="stack">
               <a class="button two-lines" href={`#${league.id}`}>
@@ -88,13 +94,20 @@ export function MyLeagues(): JSX.Element {
         </ul>
       )}
       <JoinForm
-        title="Start a league"
-        verb="Start it"
+        title={t("league.startALeague")}
+        verb={t("league.startIt")}
         path="/api/leagues"
         fields={{ name, requestId }}
         onJoined={(id) => location.assign(`#${id}`)}
       >
-        <TextField label="League name" required dir="auto" autocapitalize="words" value={name} onValue={setName} />
+        <TextField
+          label={t("league.leagueName")}
+          required
+          dir="auto"
+          autocapitalize="words"
+          value={name}
+          onValue={setName}
+        />
       </JoinForm>
     </>
   );
@@ -105,7 +118,7 @@ export function RoomLeague({ code }: { code: string }): JSX.Element {
   const joined = leagues?.find(({ room }) => room === code);
   const room = myRoom(code);
   const roomToken = room?.hostKey ?? room?.seats[0]?.token ?? room?.tvSeat?.token;
-  // In this address's place, so that Back leads to the room.
+  // The league replaces this address in the history, so that Back leads to the room.
   const open = (id: string): void => location.replace(`#${id}`);
   useEffect(() => joined && open(joined.id), [joined?.id]);
 
@@ -115,20 +128,20 @@ export function RoomLeague({ code }: { code: string }): JSX.Element {
       <Pitch />
       {roomToken ? (
         <JoinForm
-          title={`Room ${code}’s league`}
-          verb="Join the league"
+          title={t("league.roomsLeague", { code })}
+          verb={t("league.joinTheLeague")}
           path={`/api/rooms/${code}/league`}
           fields={{ roomToken }}
           ownName={room?.seats[0]?.name}
           onJoined={open}
         >
-          <p>It is for those who have played in the room. Their lobby shows everyone’s points for the week.</p>
+          <p>{t("league.thoseWhoHavePlayed")}</p>
         </JoinForm>
       ) : (
-        <p class="notice">A room’s league is for its players, and this browser has no seat in room {code}.</p>
+        <p class="notice">{t("league.roomsLeaguePlayersBrowser", { code })}</p>
       )}
       <a class="button quiet" href={`/r/${code}`}>
-        Go to the room
+        {t("league.goToTheRoom")}
       </a>
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LeagueView } from "../../../src/protocol/league.ts";
-import { ApiError, api, hasCode } from "../../net/api.ts";
+import { ApiError, callApi, hasCode } from "../../net/api.ts";
 import { newToken } from "../../net/token.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { Invite } from "../../party/screens/invite.tsx";
@@ -9,9 +9,9 @@ import { myRoom } from "../../party/session/my-rooms.ts";
 import { postToProfile, profileToken } from "../../storage/profile-token.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { counted } from "../../ui/format.ts";
 import { Confirm, Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { A_NAME } from "../../ui/typing.ts";
 import { today } from "../ghotidle/today.tsx";
 import { RecoveryOffer } from "../recovery.tsx";
@@ -23,10 +23,10 @@ import { Day, Tables } from "./results.tsx";
 
 const REFRESH_MS = 60_000;
 
-/** A refusal is an answer here: it says whether the visitor may join. */
+/** A league, or the refusal that says whether the visitor may join. */
 async function fetchLeague(id: string, token: string | null): Promise<LeagueView | ApiError> {
   try {
-    return await api<LeagueView>("GET", `/api/leagues/${id}?date=${today.value}`, { token: token ?? newToken() });
+    return await callApi("GET", `/api/leagues/${id}?date=${today.value}`, { token: token ?? newToken() });
   } catch (error) {
     if (hasCode(error, "not-member", "league-not-found", "league-full", "removed")) return error as ApiError;
     throw error;
@@ -38,7 +38,7 @@ interface Question {
   verb: string;
   text: string;
   /** What to delete, under the league's own path. */
-  path: string;
+  path: "" | "/removed" | `/members/${string}`;
   /** The league is then no longer this player's to see. */
   isExit?: true;
 }
@@ -61,10 +61,10 @@ function Rename({ id, name, onChanged, onClose }: RenameProps): JSX.Element {
   }
 
   return (
-    <Modal title="Change your name" onClose={onClose}>
+    <Modal title={t("league.changeYourName")} onClose={onClose}>
       <form class="stack" onSubmit={submit(rename)}>
         <TextField
-          label="Your name in this league"
+          label={t("league.yourNameInThisLeague")}
           required
           dir="auto"
           {...A_NAME}
@@ -72,7 +72,7 @@ function Rename({ id, name, onChanged, onClose }: RenameProps): JSX.Element {
           onValue={setMemberName}
         />
         <Problem message={error} />
-        <Button label="Save the name" class="primary" type="submit" aria-disabled={busy} />
+        <Button label={t("league.saveTheName")} class="primary" type="submit" aria-disabled={busy} />
       </form>
     </Modal>
   );
@@ -85,10 +85,12 @@ function Members({ league, onChanged }: { league: LeagueView; onChanged(): void 
   const isFounder = you === founder;
   const nameOf = (wanted: string | null): string | undefined =>
     members.find(({ memberId }) => memberId === wanted)?.name;
-  const handOver = nextFounder ? `${nameOf(nextFounder)} becomes its founder.` : "Nobody else is in it, so it closes.";
+  const handOver = nextFounder
+    ? t("league.nameBecomesItsFounder", { name: nameOf(nextFounder) ?? "" })
+    : t("league.nobodyElseSoCloses");
 
   async function confirm({ path, isExit }: Question): Promise<void> {
-    await api("DELETE", `/api/leagues/${id}${path}`, { token: profileToken() });
+    await callApi("DELETE", `/api/leagues/${id}${path}`, { token: profileToken() });
     ask(null);
     if (isExit) location.replace("/leagues");
     else onChanged();
@@ -100,50 +102,50 @@ function Members({ league, onChanged }: { league: LeagueView; onChanged(): void 
 
   return (
     <details class={`card ${styles.fold}`}>
-      <summary>{counted(members.length, "member")}</summary>
+      <summary>{t("league.memberCount", { count: members.length })}</summary>
       <div class="stack">
-        <ul class={`plain-list ${styles.members}`} aria-label="Members">
+        <ul class={`plain-list ${styles.members}`} aria-label={t("league.members")}>
           {members.map(({ memberId, name }) => (
             <li key={memberId}>
               <span>
-                <bdi>{name}</bdi> {memberId === founder && <small class="muted">founder</small>}
+                <bdi>{name}</bdi> {memberId === founder && <small class="muted">{t("league.founder")}</small>}
               </span>
               {isFounder &&
                 memberId !== you &&
                 asking(
-                  "Remove",
+                  t("league.remove"),
                   {
-                    title: `Remove ${name}?`,
-                    verb: "Remove",
-                    text: "Their results leave the league, and its link won’t work for their profile until you let them back in.",
+                    title: t("league.removeMemberQuestion", { name }),
+                    verb: t("league.remove"),
+                    text: t("league.theirResultsLeaveLeague"),
                     path: `/members/${memberId}`,
                   },
-                  `Remove ${name}`,
+                  t("league.removeMember", { name }),
                 )}
             </li>
           ))}
         </ul>
-        <Button label="Change your name" class="small quiet" onClick={() => setRenaming(true)} />
+        <Button label={t("league.changeYourName")} class="small quiet" onClick={() => setRenaming(true)} />
         {isFounder &&
           removedCount > 0 &&
-          asking(`Let ${counted(removedCount, "removed member")} back in`, {
-            title: "Let them back in?",
-            verb: "Let them in",
-            text: "Everyone who was removed can then join again by the link.",
+          asking(t("league.letCountRemovedMembers", { count: removedCount }), {
+            title: t("league.letThemBackIn"),
+            verb: t("league.letThemIn"),
+            text: t("league.everyoneWhoWasRemoved"),
             path: "/removed",
           })}
-        {asking("Leave the league", {
-          title: "Leave the league?",
-          verb: "Leave",
-          text: `Your name and results leave it, and your own games are kept. ${isFounder ? handOver : ""}`,
+        {asking(t("league.leaveTheLeague"), {
+          title: t("league.leaveTheLeagueQuestion"),
+          verb: t("league.leave"),
+          text: `${t("league.yourNameResultsLeave")} ${isFounder ? handOver : ""}`,
           path: "/members/me",
           isExit: true,
         })}
         {isFounder &&
-          asking("Close the league", {
-            title: "Close the league?",
-            verb: "Close it for everyone",
-            text: "Its tables are erased, and its link stops working. Everyone keeps their own games and streak.",
+          asking(t("league.closeTheLeague"), {
+            title: t("league.closeTheLeagueQuestion"),
+            verb: t("league.closeItForEveryone"),
+            text: t("league.tablesErasedLinkStops"),
             path: "",
             isExit: true,
           })}
@@ -152,7 +154,7 @@ function Members({ league, onChanged }: { league: LeagueView; onChanged(): void 
         <Rename id={id} name={nameOf(you) ?? ""} onChanged={onChanged} onClose={() => setRenaming(false)} />
       )}
       {question && (
-        <Confirm {...question} keep="Cancel" onConfirm={() => confirm(question)} onClose={() => ask(null)}>
+        <Confirm {...question} keep={t("league.cancel")} onConfirm={() => confirm(question)} onClose={() => ask(null)}>
           {question.text}
         </Confirm>
       )}
@@ -164,8 +166,8 @@ function Invitation({ id, members }: LeagueView): JSX.Element {
   const origin = useShareableOrigin() ?? location.origin;
   return (
     <details class={`card ${styles.fold}`} open={members.length === 1}>
-      <summary>Invite someone</summary>
-      <p class="muted centered">Whoever has this link can join, and then see everyone’s dailies.</p>
+      <summary>{t("league.inviteSomeone")}</summary>
+      <p class="muted centered">{t("league.whoeverLinkCanJoin")}</p>
       <Invite joinUrl={`${origin}/leagues#${id}`} />
     </details>
   );
@@ -186,7 +188,7 @@ export function League({ id }: { id: string }): JSX.Element {
   if (!league) return <Loading error={problem} onRetry={retry} />;
   const allLeagues = (
     <a class="button quiet" href="/leagues">
-      Your leagues
+      {t("league.yourLeagues")}
     </a>
   );
   if (league instanceof ApiError) {
@@ -194,12 +196,10 @@ export function League({ id }: { id: string }): JSX.Element {
       <>
         <Pitch />
         <JoinForm
-          title={
-            <>
-              You’re invited to <bdi translate={false}>{(league.details as { name?: string }).name}</bdi>
-            </>
-          }
-          verb="Join the league"
+          title={rich("league.youreInvitedToLeague", {
+            league: <bdi translate={false}>{(league.details as { name?: string }).name}</bdi>,
+          })}
+          verb={t("league.joinTheLeague")}
           path={`/api/leagues/${id}/members`}
           onJoined={retry}
         />
@@ -216,11 +216,11 @@ export function League({ id }: { id: string }): JSX.Element {
       <h2 class={`centered ${styles.title}`} dir="auto" translate={false}>
         {league.name}
       </h2>
-      <Problem message={problem && `This may be out of date. ${problem}`} />
-      <RecoveryOffer heading="Keep your place in this league." />
+      <Problem message={problem && t("league.mayOutDateProblem", { problem })} />
+      <RecoveryOffer heading={t("league.keepYourPlaceLeague")} />
       {league.room && myRoom(league.room) && (
         <a class="button" href={`/r/${league.room}`}>
-          Go to the room
+          {t("league.goToTheRoom")}
         </a>
       )}
       {league.members.length === 1 && <Invitation {...league} />}
@@ -228,11 +228,7 @@ export function League({ id }: { id: string }): JSX.Element {
       <Tables league={league} />
       {league.members.length > 1 && <Invitation {...league} />}
       <Members league={league} onChanged={retry} />
-      {league.room && (
-        <p class="muted centered">
-          Those who have played in room {league.room} can join this league, and see its week’s points.
-        </p>
-      )}
+      {league.room && <p class="muted centered">{t("league.thoseWhoHavePlayedRoom", { room: league.room })}</p>}
       {allLeagues}
     </>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { t } from "../../ui/text.ts";
 import { MyLeagues, RoomLeague } from "./joining.tsx";
 import { League } from "./league.tsx";
 
@@ -19,7 +20,7 @@ function Leagues(): JSX.Element {
 }
 
 mountPage(
-  <Page title="Leagues">
+  <Page title={t("league.leagues")}>
     <Leagues />
   </Page>,
 );

@@ -3,25 +3,33 @@ import { useState } from "preact/hooks";
 import { MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import { LEAGUE_DAYS_KEPT, type LeagueEntry, type LeagueRow, type LeagueView } from "../../../src/protocol/league.ts";
 import { Button } from "../../ui/button.tsx";
-import { addDays, counted, formatDate, monthAfter, weekdayIndex } from "../../ui/format.ts";
+import { addDays, formatDate, listOf, monthAfter, weekdayIndex } from "../../ui/format.ts";
 import { MiniBoard } from "../../ui/ghotidle/mini-board.tsx";
 import { Loading } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { Ranking } from "../ranking.tsx";
 import { Stepper, useLeagueOn } from "./earlier.tsx";
 import styles from "./leagues.module.css";
 
+function outcomeOf({ solved, guesses, hinted }: LeagueEntry): string {
+  if (!solved) return hinted ? t("league.stumpedWithAHint") : t("league.stumped");
+  return hinted ? t("league.solvedGuessesHint", { guesses }) : t("league.solvedInGuesses", { guesses });
+}
+
+/** A name that keeps its own direction of writing inside a sentence. */
+function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
 function Entry({ entry, isOwn }: { entry: LeagueEntry; isOwn: boolean }): JSX.Element {
-  const { name, guesses, solved, hinted, rows } = entry;
+  const { name, rows } = entry;
   const hasWords = rows.some(({ guess }) => guess);
   return (
     <li class={styles.entry} data-own={isOwn || undefined}>
       <b>
         <bdi>{name}</bdi>
       </b>
-      <span>
-        {solved ? `Solved in ${guesses}` : "Stumped"}
-        {hinted && ", with a hint"}
-      </span>
+      <span>{outcomeOf(entry)}</span>
       <MiniBoard rows={rows.map(({ letters }) => letters)} />
       {hasWords && (
         <small class="muted" translate={false}>
@@ -46,7 +54,7 @@ function Entries({
   return (
     <>
       {entries.length === 0 ? (
-        <p class="muted">{isToday ? "No result is in yet." : "No result came in."}</p>
+        <p class="muted">{isToday ? t("league.noResultIsInYet") : t("league.noResultCameIn")}</p>
       ) : (
         <ul class={`plain-list ${styles.entries}`}>
           {entries.map((entry) => (
@@ -55,14 +63,14 @@ function Entries({
         </ul>
       )}
       {isToday && waiting.length > 0 && (
-        <p class="muted">Still to come: {waiting.map(({ name }) => `\u2068${name}\u2069`).join(", ")}</p>
+        <p class="muted">{t("league.stillToCome", { names: waiting.map(({ name }) => isolated(name)).join(", ") })}</p>
       )}
       {isToday && !hasFinished(you) && (
         <>
           <a class="button primary" href="/ghotidle">
-            Today’s Ghotidle
+            {t("league.todaysGhotidle")}
           </a>
-          {entries.length > 0 && <p class="muted centered">Their guesses show once your own result is in.</p>}
+          {entries.length > 0 && <p class="muted centered">{t("league.theirGuessesShowOnce")}</p>}
         </>
       )}
     </>
@@ -77,12 +85,16 @@ export function Day({ league }: { league: LeagueView }): JSX.Element {
   const [before, after] = [addDays(date, -1), addDays(date, 1)];
   // The league counts the days that it keeps by UTC's date, which may be a day ahead.
   const hasEarlier = before >= (league.firstDate ?? date) && before > addDays(league.date, -LEAGUE_DAYS_KEPT);
-  const name = !earlier ? "Today" : after === league.date ? "Yesterday" : formatDate(date, { weekday: "long" });
+  const name = !earlier
+    ? t("league.today")
+    : after === league.date
+      ? t("league.yesterday")
+      : formatDate(date, { weekday: "long" });
   return (
     <section class="card stack" aria-labelledby="league-day">
       <Stepper
         unit="day"
-        title={`${name}, ${formatDate(date, DAY_AND_MONTH)}`}
+        title={t("league.dayTitle", { day: name, date: formatDate(date, DAY_AND_MONTH) })}
         titleId="league-day"
         onEarlier={hasEarlier ? () => setEarlier(before) : undefined}
         onLater={earlier ? () => setEarlier(after < league.date ? after : null) : undefined}
@@ -98,14 +110,13 @@ function solversOf({ entries }: LeagueView): string[] {
   return entries.filter(({ solved, guesses }) => solved && guesses === entries[0]?.guesses).map(({ name }) => name);
 }
 
-function Winners({ names, unit }: { names: string[]; unit: string }): JSX.Element | null {
+function Winners({ names, unit }: { names: string[]; unit: "day" | Span }): JSX.Element | null {
   if (names.length === 0) return null;
-  const listed = names.map((name) => `\u2068${name}\u2069`);
-  const last = listed.pop();
+  const listed = listOf(names.map(isolated));
   return (
     <p class={styles.winners}>
       <span aria-hidden="true">👑</span>{" "}
-      {listed.length > 0 ? `${listed.join(", ")} and ${last} shared` : `${last} took`} the {unit}
+      {names.length > 1 ? t(`league.shared.${unit}`, { names: listed }) : t(`league.took.${unit}`, { name: listed })}
     </p>
   );
 }
@@ -114,7 +125,7 @@ function Days({ row, from }: { row: LeagueRow; from: string }): JSX.Element {
   const nameOf = (index: number, weekday: "narrow" | "long"): string => formatDate(addDays(from, index), { weekday });
   const played = row.days.flatMap((points, index) => (points === null ? [] : `${nameOf(index, "long")} ${points}`));
   return (
-    <span class={styles.days} role="img" aria-label={played.join(", ") || "No days played"}>
+    <span class={styles.days} role="img" aria-label={played.join(", ") || t("league.noDaysPlayed")}>
       {row.days.map((points, index) => (
         <span key={index} data-played={points !== null || undefined}>
           {points ?? nameOf(index, "narrow")}
@@ -135,17 +146,17 @@ function Table({ league, span, isOver }: { league: LeagueView; span: Span; isOve
       {isOver && <Winners names={leaders} unit={span} />}
       <Ranking<LeagueRow>
         board={{ entries: rows.some(({ played }) => played > 0) ? entries : [], you: null }}
-        measure="Points"
+        measure={t("league.points")}
         resultOf={({ points }) => points}
         detailOf={(row) =>
           span === "week" ? (
             <Days row={row} from={from} />
           ) : (
-            <span class={styles.played}>{counted(row.played, "day")}</span>
+            <span class={styles.played}>{t("league.daysPlayed", { count: row.played })}</span>
           )
         }
       >
-        {isOver ? `This league has no result for that ${span}.` : `No result is in yet this ${span}.`}
+        {isOver ? t(`league.noResult.${span}`) : t(`league.noResultYet.${span}`)}
       </Ranking>
     </>
   );
@@ -170,14 +181,24 @@ export function Tables({ league }: { league: LeagueView }): JSX.Element {
   }
 
   const titles = {
-    week: earlier ? `Week of ${formatDate(from, DAY_AND_MONTH).replace(" ", "\u00a0")}` : "This week",
+    week: earlier
+      ? t("league.weekOfDate", { date: formatDate(from, DAY_AND_MONTH).replace(" ", "\u00a0") })
+      : t("league.thisWeek"),
     month: formatDate(from, { month: "long", year: "numeric" }),
   };
   return (
-    <section class="card stack" aria-label="Table">
+    <section class="card stack" aria-label={t("league.table")}>
       <div class="choices" data-rapid>
-        <Button label="Weeks" aria-pressed={span === "week"} onClick={() => show({ span: "week", earlier: null })} />
-        <Button label="Months" aria-pressed={span === "month"} onClick={() => show({ span: "month", earlier: null })} />
+        <Button
+          label={t("league.weeks")}
+          aria-pressed={span === "week"}
+          onClick={() => show({ span: "week", earlier: null })}
+        />
+        <Button
+          label={t("league.months")}
+          aria-pressed={span === "month"}
+          onClick={() => show({ span: "month", earlier: null })}
+        />
       </div>
       <Stepper
         unit={span}
@@ -191,9 +212,7 @@ export function Tables({ league }: { league: LeagueView }): JSX.Element {
       ) : (
         <Loading error={problem} onRetry={retry} />
       )}
-      <p class={`muted ${styles.smallPrint}`}>
-        A first guess earns {MAX_GUESSES} points, down to 1 for the last. Each daily counts on its own day.
-      </p>
+      <p class={`muted ${styles.smallPrint}`}>{t("league.firstGuessEarnsMost", { most: MAX_GUESSES })}</p>
     </section>
   );
 }

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { markRecoveryOffered, RecoveryCode } from "../recovery.tsx";
 
-/** The code stays out of sight until asked for, since the page may be on a shared screen. */
+/** The card for the recovery code, which stays out of sight until asked for, since the page may be on a shared screen. */
 export function RecoveryCard({ token }: { token: string }): JSX.Element {
   const [showing, setShowing] = useState(false);
 
@@ -16,16 +17,13 @@ export function RecoveryCard({ token }: { token: string }): JSX.Element {
 
   return (
     <section class="card stack">
-      <h2>Your recovery code</h2>
-      <p class="muted">
-        There is no password. This code opens your profile on another device, and is the only way back if this one is
-        lost or its browser forgets.
-      </p>
+      <h2>{t("profile.yourRecoveryCode")}</h2>
+      <p class="muted">{t("profile.thereIsNoPassword")}</p>
       <div class="row">
-        <Button label="Show my code" onClick={show} />
+        <Button label={t("profile.showMyCode")} onClick={show} />
       </div>
       {showing && (
-        <Modal title="Your recovery code" onClose={() => setShowing(false)}>
+        <Modal title={t("profile.yourRecoveryCode")} onClose={() => setShowing(false)}>
           <RecoveryCode token={token} />
         </Modal>
       )}
@@ -44,13 +42,9 @@ addEventListener("beforeinstallprompt", (event) => {
 function Instructions({ hasProfile }: { hasProfile: boolean }): JSX.Element {
   return (
     <>
-      <p>
-        <strong>iPhone or iPad:</strong> tap Share, then Add to Home Screen.
-      </p>
-      <p>
-        <strong>Android:</strong> open the browser’s menu, then tap Add to Home screen.
-      </p>
-      {hasProfile && <p class="muted">If it opens without your progress, enter your code there under My profile.</p>}
+      <p>{rich("profile.installOnApple", { device: <strong>{t("profile.iPhoneOrIPad")}</strong> })}</p>
+      <p>{rich("profile.installOnAndroid", { device: <strong>{t("profile.android")}</strong> })}</p>
+      {hasProfile && <p class="muted">{t("profile.ifOpensWithoutYour")}</p>}
     </>
   );
 }
@@ -69,20 +63,20 @@ export function HomeScreen({ token }: { token: string | null }): JSX.Element | n
 
   return (
     <section class="card stack">
-      <h2>Tinsel on your home screen</h2>
-      <p class="muted">It opens like an app, with nothing to download.</p>
+      <h2>{t("profile.tinselOnYourHomeScreen")}</h2>
+      <p class="muted">{t("profile.opensLikeAppNothing")}</p>
       <div class="row">
-        <Button label="Add to home screen" onClick={token ? () => setStep("code") : install} />
+        <Button label={t("profile.addToHomeScreen")} onClick={token ? () => setStep("code") : install} />
       </div>
       {step === "code" && token && (
-        <Modal title="First, keep your code" onClose={() => setStep("closed")}>
-          <p>On a home screen, Tinsel may start with an empty profile. This code brings yours across.</p>
+        <Modal title={t("profile.firstKeepYourCode")} onClose={() => setStep("closed")}>
+          <p>{t("profile.homeScreenTinselMay")}</p>
           <RecoveryCode token={token} />
-          <Button label="I have my code" class="primary" onClick={install} />
+          <Button label={t("profile.iHaveMyCode")} class="primary" onClick={install} />
         </Modal>
       )}
       {step === "instructions" && (
-        <Modal title="Add to home screen" onClose={() => setStep("closed")}>
+        <Modal title={t("profile.addToHomeScreen")} onClose={() => setStep("closed")}>
           <Instructions hasProfile={token !== null} />
         </Modal>
       )}

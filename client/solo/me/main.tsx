@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ProfileExport, ProfileSummary, Stats } from "../../../src/protocol/profile.ts";
-import { api } from "../../net/api.ts";
+import type { ProfileSummary, Stats } from "../../../src/protocol/profile.ts";
+import { callApi } from "../../net/api.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { existingProfileToken, noteProfileExists } from "../../storage/profile-token.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
-import { counted } from "../../ui/format.ts";
 import { Confirm } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
+import { dailyFigures, fetchStats } from "../daily-stats.ts";
 import { switchProfile } from "../drafts.ts";
-import { fetchStats } from "../fetch-stats.ts";
 import { Figures, GamePanel, type NamedFigures } from "../game-panel.tsx";
 import { NameCard } from "../name-card.tsx";
 import { useLoaded } from "../use-loaded.ts";
@@ -36,35 +36,39 @@ function ProfileStats({ summary, stats }: { summary?: ProfileSummary; stats?: St
     return (
       <GamePanel class={styles.greeting}>
         <Word text="hello" tumble />
-        <h2>No sign-up needed</h2>
-        <p>Your profile begins with your first game, and lives on this device.</p>
+        <h2>{t("profile.noSignUpNeeded")}</h2>
+        <p>{t("profile.yourProfileBeginsYour")}</p>
         <div class="row centered">
           <a class="button" href="/nag-a-ram">
-            Play Nag a Ram
+            {t("profile.playNagARam")}
           </a>
           <a class="button" href="/ghotidle">
-            Play Ghotidle
+            {t("profile.playGhotidle")}
           </a>
         </div>
       </GamePanel>
     );
   }
-  const { played, won, streak, bestStreak } = stats.ghotidle;
+
   const { best, bestClimb } = stats.nagARam;
   return (
     <GamePanel class={styles.greeting}>
       <h2>
-        Hello, <bdi>{summary.name ?? "player"}</bdi>
+        {summary.name ? rich("profile.helloName", { name: <bdi>{summary.name}</bdi> }) : t("profile.helloPlayer")}
       </h2>
       <p class="muted">
-        {counted(summary.wins, "win")} · <a href="/words">{counted(summary.savedWords, "saved word")}</a>
+        {t("profile.winCount", { count: summary.wins })} ·{" "}
+        <a href="/words">{t("profile.savedWordCount", { count: summary.savedWords })}</a>
       </p>
-      <GameFigures title="Nag a Ram" href="/nag-a-ram" figures={{ "Best run": best, "Best Climb": bestClimb }} />
       <GameFigures
-        title="Daily Ghotidle"
-        href="/ghotidle"
-        figures={{ Played: played, Won: won, Streak: streak, "Best streak": bestStreak }}
+        title={t("profile.nagARam")}
+        href="/nag-a-ram"
+        figures={[
+          [t("profile.bestRun"), best],
+          [t("profile.bestClimb"), bestClimb],
+        ]}
       />
+      <GameFigures title={t("profile.dailyGhotidle")} href="/ghotidle" figures={dailyFigures(stats.ghotidle)} />
     </GamePanel>
   );
 }
@@ -79,35 +83,39 @@ function YourData({ token, onErased }: YourDataProps): JSX.Element {
   const exporting = useRequest();
 
   async function exportAll(): Promise<void> {
-    const everything = await api<ProfileExport>("GET", "/api/user/export", { token });
+    const everything = await callApi("GET", "/api/user/export", { token });
     download("tinsel-profile.json", `${JSON.stringify(everything, null, 2)}\n`, "application/json");
   }
 
   async function erase(): Promise<void> {
-    await api("DELETE", "/api/user", { token });
+    await callApi("DELETE", "/api/user", { token });
     switchProfile(null);
-    onErased("Your profile has been erased.");
+    onErased(t("profile.yourProfileHasBeenErased"));
   }
 
   return (
     <section class="card stack">
-      <h2>Your data</h2>
+      <h2>{t("profile.yourData")}</h2>
       <p class="muted">
-        It is yours to take or to erase. <a href="/about#stored">See what is stored.</a>
+        {t("profile.yoursTakeErase")} <a href="/about#stored">{t("profile.seeWhatIsStored")}</a>
       </p>
       <Problem message={exporting.error} />
       <div class="row">
-        <Button label="Download it all" aria-disabled={exporting.busy} onClick={() => exporting.send(exportAll)} />
-        <Button label="Erase my profile" class="quiet" onClick={() => setConfirming(true)} />
+        <Button
+          label={t("profile.downloadItAll")}
+          aria-disabled={exporting.busy}
+          onClick={() => exporting.send(exportAll)}
+        />
+        <Button label={t("profile.eraseMyProfile")} class="quiet" onClick={() => setConfirming(true)} />
       </div>
       {confirming && (
         <Confirm
-          title="Erase your profile?"
-          verb="Erase everything"
+          title={t("profile.eraseYourProfile")}
+          verb={t("profile.eraseEverything")}
           onConfirm={erase}
           onClose={() => setConfirming(false)}
         >
-          Your name, scores, streaks and saved words go from every device, leaderboard and league. This can’t be undone.
+          {t("profile.yourNameScoresStreaks")}
         </Confirm>
       )}
     </section>
@@ -121,10 +129,7 @@ interface Overview {
 
 async function loadOverview(token: string | null): Promise<Overview> {
   if (!token) return { profile: null };
-  const [summary, stats] = await Promise.all([
-    api<ProfileSummary>("GET", "/api/user/profile", { token }),
-    fetchStats(token),
-  ]);
+  const [summary, stats] = await Promise.all([callApi("GET", "/api/user/profile", { token }), fetchStats(token)]);
   if (summary.exists && token === existingProfileToken()) noteProfileExists();
   return { profile: summary.exists ? { token, summary, stats } : null };
 }
@@ -146,7 +151,7 @@ function MyProfile(): JSX.Element {
   useEffect(() => newsBox.current?.focus(), [news]);
 
   return (
-    <Page title="My profile" class={styles.page}>
+    <Page title={t("profile.myProfile")} class={styles.page}>
       {news && (
         <p ref={newsBox} class="notice good" tabIndex={-1}>
           {news.text}

@@ -2,13 +2,14 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProfileSummary } from "../../../src/protocol/profile.ts";
-import { ApiError, api } from "../../net/api.ts";
+import { ApiError, callApi } from "../../net/api.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { counted } from "../../ui/format.ts";
+import { listOf } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Problem } from "../../ui/notices.tsx";
+import { rich, t } from "../../ui/text.ts";
 import { switchProfile } from "../drafts.ts";
 import { RecoveryCode, takeCodeFromAddress, tokenIn } from "../recovery.tsx";
 import styles from "./me.module.css";
@@ -26,7 +27,7 @@ interface KnownProfile {
 }
 
 function contentsOf({ wins, savedWords }: ProfileSummary): string {
-  return `${counted(wins, "win")} and ${counted(savedWords, "saved word")}`;
+  return listOf([t("profile.winCount", { count: wins }), t("profile.savedWordCount", { count: savedWords })]);
 }
 
 interface ConfirmSwitchProps {
@@ -36,7 +37,7 @@ interface ConfirmSwitchProps {
   onClose(): void;
 }
 
-/** Asked even when nothing would be left behind, so that a link alone never puts a device on someone's profile. */
+/** Asks before switching profiles. It asks even when nothing would be left behind, so that a link alone never puts a device on someone's profile. */
 function ConfirmSwitch({ from, to, onConfirm, onClose }: ConfirmSwitchProps): JSX.Element {
   const leagues = from?.summary.leagues ?? 0;
   const [isMoving, setMoving] = useState(true);
@@ -44,26 +45,27 @@ function ConfirmSwitch({ from, to, onConfirm, onClose }: ConfirmSwitchProps): JS
 
   async function confirm(): Promise<void> {
     if (leagues > 0 && isMoving)
-      await api("POST", "/api/leagues/move", { token: from?.token, body: { toToken: to.token } });
+      await callApi("POST", "/api/leagues/move", { token: from?.token, body: { toToken: to.token } });
     onConfirm();
   }
 
   return (
-    <Modal title="Open this profile?" onClose={onClose}>
+    <Modal title={t("profile.openThisProfile")} onClose={onClose}>
       <p>
-        <strong>
-          <bdi>{to.summary.name ?? "A player with no name"}</bdi>
-        </strong>
-        , with {contentsOf(to.summary)}.
+        {rich("profile.nameWithContents", {
+          name: (
+            <strong>
+              <bdi>{to.summary.name ?? t("profile.aPlayerWithNoName")}</bdi>
+            </strong>
+          ),
+          contents: contentsOf(to.summary),
+        })}
       </p>
       {from && (
         <>
-          <p class="notice error">
-            The profile on this device, with {contentsOf(from.summary)}, will be left behind. Only its own recovery code
-            can bring it back.
-          </p>
+          <p class="notice error">{t("profile.leftBehind", { contents: contentsOf(from.summary) })}</p>
           <details class={styles.presentCode}>
-            <summary>Show that code first</summary>
+            <summary>{t("profile.showThatCodeFirst")}</summary>
             <RecoveryCode token={from.token} />
           </details>
         </>
@@ -71,37 +73,34 @@ function ConfirmSwitch({ from, to, onConfirm, onClose }: ConfirmSwitchProps): JS
       {leagues > 0 && (
         <label class={styles.moving}>
           <input type="checkbox" checked={isMoving} onChange={() => setMoving(!isMoving)} />
-          <span>
-            Move my {leagues === 1 ? "place in 1 league" : `places in ${leagues} leagues`} to that profile. Untick this
-            if it is someone else’s.
-          </span>
+          <span>{t("profile.moveLeagues", { count: leagues })}</span>
         </label>
       )}
       <Problem message={error} />
       <Button
-        label={from ? "Leave it and switch" : "Open it"}
+        label={from ? t("profile.leaveItAndSwitch") : t("profile.openIt")}
         class="primary"
         aria-disabled={busy}
         onClick={submit(confirm)}
       />
-      <Button label="Cancel" class="quiet" onClick={onClose} />
+      <Button label={t("profile.cancel")} class="quiet" onClick={onClose} />
     </Modal>
   );
 }
 
 const NOT_A_CODE = {
   code: "bad-token",
-  message: "That isn’t a whole recovery code. Check that none of it is missing.",
+  message: t("profile.isntWholeRecoveryCode"),
 };
 const NO_PROFILE = {
   code: "unknown",
-  message: "No profile has that code. Check each letter. An erased profile can’t be opened.",
+  message: t("profile.noProfileHasThatCode"),
 };
 
 async function lookUp(code: string): Promise<KnownProfile> {
   const token = tokenIn(code);
   if (!token) throw new ApiError(NOT_A_CODE);
-  const summary = await api<ProfileSummary>("GET", "/api/user/profile", { token });
+  const summary = await callApi("GET", "/api/user/profile", { token });
   if (!summary.exists) throw new ApiError(NO_PROFILE);
   return { token, summary };
 }
@@ -125,13 +124,13 @@ export function OpenProfile({ present, onOpened }: OpenProfileProps): JSX.Elemen
 
   async function check(code: string): Promise<void> {
     const profile = await lookUp(code);
-    if (profile.token === present?.token) finish("That profile is already open here.");
+    if (profile.token === present?.token) finish(t("profile.profileAlreadyOpenHere"));
     else setFound(profile);
   }
 
   function open({ token }: KnownProfile): void {
     switchProfile(token);
-    finish("Your profile is now open on this device.");
+    finish(t("profile.yourProfileNowOpen"));
   }
 
   useEffect(() => {
@@ -146,11 +145,11 @@ export function OpenProfile({ present, onOpened }: OpenProfileProps): JSX.Elemen
 
   return (
     <form class="card stack" onSubmit={submit(() => check(typed))}>
-      <h2>Played on another device?</h2>
-      <TextField label="Recovery code" required inputRef={field} value={typed} onValue={setTyped} />
+      <h2>{t("profile.playedOnAnotherDevice")}</h2>
+      <TextField label={t("profile.recoveryCode")} required inputRef={field} value={typed} onValue={setTyped} />
       <Problem message={error} />
       <div class="row">
-        <Button label="Find my profile" type="submit" aria-disabled={busy} />
+        <Button label={t("profile.findMyProfile")} type="submit" aria-disabled={busy} />
       </div>
       {found && (
         <ConfirmSwitch from={present} to={found} onConfirm={() => open(found)} onClose={() => setFound(null)} />

@@ -4,6 +4,7 @@ import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { t } from "../../ui/text.ts";
 import { knowsRules } from "../drafts.ts";
 import { OpenWordScreen } from "./open-word.tsx";
 import styles from "./screens.module.css";
@@ -24,21 +25,20 @@ function NagARam(): JSX.Element {
   const [helping, setHelping] = useState(false);
   // Kept here, so that a review goes on when the cooldown ends.
   const [reviewing, setReviewing] = useState(false);
-  const help = <Button label="?" class="quiet small" aria-label="How to play" onClick={() => setHelping(true)} />;
+  const help = (
+    <Button label="?" class="quiet small" aria-label={t("nag.howToPlay")} onClick={() => setHelping(true)} />
+  );
   return (
-    <Page title="Nag a Ram" class={styles.page} actions={help}>
+    <Page title={t("nag.nagARam")} class={styles.page} actions={help}>
       <div class={styles.game}>
         {controls.run && <Problem message={controls.error} />}
         <Screen {...controls} onReview={() => setReviewing(true)} />
       </div>
       {reviewing && <CooldownReview onClose={() => setReviewing(false)} />}
       {helping && (
-        <Modal title="How to play" onClose={() => setHelping(false)}>
+        <Modal title={t("nag.howToPlay")} onClose={() => setHelping(false)}>
           <HowTo />
-          <p class="muted">
-            A word earns 10 points a letter, times your streak. On a keyboard, type the letters and press Enter;
-            Backspace takes one back. Or choose a tile with the arrows, and place it with Enter.
-          </p>
+          <p class="muted">{t("nag.wordEarns10Points")}</p>
         </Modal>
       )}
     </Page>

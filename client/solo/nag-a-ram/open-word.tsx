@@ -6,6 +6,7 @@ import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
 import { Problem } from "../../ui/notices.tsx";
+import { rich, t } from "../../ui/text.ts";
 import type { Arrangement } from "../../ui/tile-rack/arrangement.ts";
 import { dealt, isSpeltOut, placedTiles, spelling, tapped, waitingTiles } from "../../ui/tile-rack/arrangement.ts";
 import { TileRack } from "../../ui/tile-rack/tile-rack.tsx";
@@ -19,7 +20,7 @@ import styles from "./screens.module.css";
 function Clock({ puzzle }: { puzzle: OpenWord }): JSX.Element {
   const urgent = (useMsUntil(puzzle.endsAt) ?? 0) <= URGENT_SECONDS * 1000;
   useEffect(() => {
-    if (urgent) announce("Time is nearly up");
+    if (urgent) announce(t("nag.timeIsNearlyUp"));
   }, [urgent]);
   return <TimerRing endsAt={puzzle.endsAt} totalMs={puzzle.seconds * 1000} />;
 }
@@ -48,7 +49,7 @@ export function OpenWordScreen({ run, puzzle, onAnswer }: OpenWordProps): JSX.El
 
   useLayoutEffect(() => {
     document.querySelector<HTMLElement>("main [role=group]")?.focus({ preventScroll: true });
-    announce(`Make another word from ${puzzle.base}.`);
+    announce(t("nag.taskSpoken", { word: puzzle.base }));
   }, [puzzle.base]);
 
   function arrange(next: Arrangement): void {
@@ -58,15 +59,15 @@ export function OpenWordScreen({ run, puzzle, onAnswer }: OpenWordProps): JSX.El
     setWarning(null);
   }
 
-  /** A slip of the fingers must not cost a life. */
+  /** Hands the word in, unless it is unfinished or unchanged: a slip of the fingers must not cost a life. */
   function complete(): void {
-    if (!isSpeltOut(tiles)) setWarning("Place the other tiles too.");
-    else if (word === puzzle.base) setWarning("That’s the word you were given. Find another.");
+    if (!isSpeltOut(tiles)) setWarning(t("nag.placeTheOtherTilesToo"));
+    else if (word === puzzle.base) setWarning(t("nag.thatsWordYouWere"));
     else void send(handIn);
   }
 
   function handIn(): Promise<void> {
-    const onWaiting = (): void => setWarning("No connection. Your answer is kept, and we’ll keep trying.");
+    const onWaiting = (): void => setWarning(t("nag.noConnection"));
     return resending(() => onAnswer(puzzle.id, word), onWaiting).finally(() => setWarning(null));
   }
 
@@ -75,19 +76,18 @@ export function OpenWordScreen({ run, puzzle, onAnswer }: OpenWordProps): JSX.El
       <Scoreboard run={run} />
       <GamePanel class={`${styles.panel} ${styles.openWord}`}>
         <Clock puzzle={puzzle} />
-        <h2>
-          Make another word from <strong translate={false}>{puzzle.base}</strong>
-        </h2>
+        <h2>{rich("nag.makeAnotherWordFromWord", { word: <strong translate={false}>{puzzle.base}</strong> })}</h2>
         <TileRack tiles={tiles} onChange={arrange} onSubmit={complete} disabled={busy} typing />
         <p class={warning ? styles.warning : "muted"} role="status">
-          {warning ?? (run.streak > 0 ? `Your streak makes this one worth ×${run.streak + 1}` : "Drag, tap or type")}
+          {warning ??
+            (run.streak > 0 ? t("nag.yourStreakMakesOne", { multiplier: run.streak + 1 }) : t("nag.dragTapOrType"))}
         </p>
       </GamePanel>
       <Problem message={error} />
       <div class={styles.actions}>
-        <Button label="Put back" aria-disabled={busy} onClick={() => busy || arrange(dealt(tiles.letters))} />
+        <Button label={t("nag.putBack")} aria-disabled={busy} onClick={() => busy || arrange(dealt(tiles.letters))} />
         <Button
-          label={busy ? "Checking…" : "Complete"}
+          label={busy ? t("nag.checking") : t("nag.complete")}
           class="primary"
           disabled={word === puzzle.base}
           aria-disabled={busy || undefined}

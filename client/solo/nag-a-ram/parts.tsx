@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIVES_PER_RUN, type Run } from "../../../src/protocol/nag-a-ram.ts";
+import { t } from "../../ui/text.ts";
 import { SlidingWord } from "../../ui/tile.tsx";
 import { prefersStillness, useAfter } from "../../ui/timing.ts";
+import type { NamedFigures } from "../game-panel.tsx";
 import { Figures } from "../game-panel.tsx";
 import styles from "./parts.module.css";
 
@@ -10,7 +12,7 @@ const HEART = "M12 21C5 15.5 2 12.5 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c
 
 function Lives({ lives, justLost }: { lives: number; justLost: boolean }): JSX.Element {
   return (
-    <span class={styles.lives} role="img" aria-label={`${lives} of ${LIVES_PER_RUN} lives`}>
+    <span class={styles.lives} role="img" aria-label={t("nag.livesLeft", { lives, most: LIVES_PER_RUN })}>
       {Array.from({ length: LIVES_PER_RUN }, (_, life) => (
         <svg
           key={life}
@@ -26,7 +28,11 @@ function Lives({ lives, justLost }: { lives: number; justLost: boolean }): JSX.E
 }
 
 export function Scoreboard({ run }: { run: Run }): JSX.Element {
-  const figures = { Streak: run.streak, Score: run.score, Best: run.best };
+  const figures: NamedFigures = [
+    [t("nag.streak"), run.streak],
+    [t("nag.score"), run.score],
+    [t("nag.bestScore"), run.best],
+  ];
   return (
     <div class={styles.scoreboard}>
       <Lives lives={run.lives} justLost={run.last !== null && run.last.outcome !== "correct"} />
@@ -70,7 +76,7 @@ export function Rearranging({ from, to, slowly }: RearrangingProps): JSX.Element
     <SlidingWord
       tiles={[...from.toUpperCase()]}
       shown={[...(arrived ? to : from).toUpperCase()]}
-      label={`${from} becomes ${to}`}
+      label={t("nag.fromBecomesTo", { from, to })}
     />
   );
 }

@@ -5,6 +5,7 @@ import { LIVES_PER_RUN, type RunMode, WORD_LENGTHS } from "../../../src/protocol
 import { useRequest } from "../../net/use-request.ts";
 import { Button } from "../../ui/button.tsx";
 import { Problem } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { Tile } from "../../ui/tile.tsx";
 import { knowsRules } from "../drafts.ts";
 import { GamePanel } from "../game-panel.tsx";
@@ -12,9 +13,9 @@ import { MainButton, Rearranging } from "./parts.tsx";
 import styles from "./screens.module.css";
 
 const STEPS = [
-  "Make a new word from the same letters.",
-  "Drag the tiles, or tap them in order.",
-  `Press Complete in time. You have ${LIVES_PER_RUN} lives.`,
+  t("nag.makeNewWordFrom"),
+  t("nag.dragTilesTapThem"),
+  t("nag.pressCompleteInTime", { lives: LIVES_PER_RUN }),
 ];
 
 export function HowTo(): JSX.Element {
@@ -37,7 +38,7 @@ export function Welcome(): JSX.Element {
     <>
       <GamePanel class={styles.panel}>
         <div class={styles.half}>
-          <h2>A lemon is a melon</h2>
+          <h2>{t("nag.aLemonIsAMelon")}</h2>
           <Rearranging from="lemon" to="melon" slowly />
         </div>
         <div class={styles.half}>
@@ -46,7 +47,7 @@ export function Welcome(): JSX.Element {
       </GamePanel>
       <div class={styles.actions}>
         <MainButton
-          label="Got it"
+          label={t("nag.gotIt")}
           onPress={() => {
             knowsRules.value = true;
           }}
@@ -57,15 +58,15 @@ export function Welcome(): JSX.Element {
 }
 
 export function modeName(mode: RunMode): string {
-  if (mode === "climb") return "Climb";
-  if (mode === "random") return "Random";
-  return mode === 9 ? "9+ letters" : `${mode} letters`;
+  if (mode === "climb") return t("nag.climb");
+  if (mode === "random") return t("nag.random");
+  return mode === 9 ? t("nag.nineOrMoreLetters") : t("nag.letterCount", { count: mode });
 }
 
 function describe(mode: RunMode): string {
-  if (mode === "climb") return "Words grow with your streak. Ranked.";
-  if (mode === "random") return "Any length may come next. Not ranked.";
-  return `Every word has ${mode} letters${mode === 9 ? " or more" : ""}. Not ranked.`;
+  if (mode === "climb") return t("nag.wordsGrowWithYourStreak");
+  if (mode === "random") return t("nag.anyLengthMayComeNext");
+  return mode === 9 ? t("nag.everyWord9Letters") : t("nag.everyWordHasLengthLetters", { length: mode });
 }
 
 interface LengthPickerProps {
@@ -77,7 +78,7 @@ export function LengthPicker({ mode, onMode }: LengthPickerProps): JSX.Element {
   const choice = (option: RunMode): JSX.Element => (
     <Button
       key={option}
-      label={modeName(option).replace(" letters", "")}
+      label={typeof option === "string" ? modeName(option) : `${option}${option === 9 ? "+" : ""}`}
       aria-label={modeName(option)}
       aria-pressed={option === mode}
       onClick={() => onMode(option)}
@@ -85,7 +86,7 @@ export function LengthPicker({ mode, onMode }: LengthPickerProps): JSX.Element {
   );
   return (
     <fieldset class={styles.lengthPicker}>
-      <legend class="visually-hidden">Word length</legend>
+      <legend class="visually-hidden">{t("nag.wordLength")}</legend>
       <div class="choices">{(["climb", "random"] as const).map(choice)}</div>
       <div class={`choices ${styles.lengths}`}>{WORD_LENGTHS.map(choice)}</div>
       <p class="muted centered" aria-live="polite">
@@ -108,8 +109,8 @@ export function Start({ run, onNext }: StartProps): JSX.Element {
       <GamePanel class={`${styles.panel} ${styles.start}`}>
         <div class={styles.half}>
           <Rearranging from="nagaram" to="anagram" slowly />
-          <h2>How long a word?</h2>
-          {run.best > 0 && <p class={styles.best}>★ Your best: {run.best.toLocaleString("en")}</p>}
+          <h2>{t("nag.howLongAWord")}</h2>
+          {run.best > 0 && <p class={styles.best}>{t("nag.yourBest", { score: run.best })}</p>}
         </div>
         <div class={styles.half}>
           <LengthPicker mode={mode} onMode={setMode} />
@@ -117,7 +118,7 @@ export function Start({ run, onNext }: StartProps): JSX.Element {
       </GamePanel>
       <Problem message={error} />
       <div class={styles.actions}>
-        <MainButton label="Play" busy={busy} onPress={() => send(() => onNext({ length: mode }))} />
+        <MainButton label={t("nag.play")} busy={busy} onPress={() => send(() => onNext({ length: mode }))} />
       </div>
     </>
   );

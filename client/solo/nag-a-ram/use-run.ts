@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { AnswerReply, NextWordRequest, Run } from "../../../src/protocol/nag-a-ram.ts";
-import { api, hasCode, messageOf } from "../../net/api.ts";
+import type { NextWordRequest, Run } from "../../../src/protocol/nag-a-ram.ts";
+import { callApi, hasCode, messageOf } from "../../net/api.ts";
 import { serverNow, syncClock } from "../../net/clock.ts";
 import { existingProfileToken, postToProfile, profileToken } from "../../storage/profile-token.ts";
 
@@ -32,15 +32,15 @@ export function useRun(): RunControls {
 
   async function refresh(): Promise<void> {
     try {
-      accept(await api<Run>("GET", "/api/nag-a-ram/run", { token: profileToken() }));
+      accept(await callApi("GET", "/api/nag-a-ram/run", { token: profileToken() }));
     } catch (error) {
       setFailure({ message: messageOf(error), retryMs: RETRY_MS[hasCode(error, "offline") ? "offline" : "refused"] });
     }
   }
 
-  async function post<Reply>(action: string, body: unknown, runIn: (reply: Reply) => Run): Promise<void> {
+  async function follow(write: Promise<Run>): Promise<void> {
     try {
-      accept(runIn(await postToProfile<Reply>(`/api/nag-a-ram/${action}`, body)));
+      accept(await write);
     } catch (error) {
       if (!hasCode(error, ...STALE_CODES)) throw error;
       await refresh();
@@ -68,7 +68,8 @@ export function useRun(): RunControls {
     run,
     error: failure?.message ?? null,
     refresh,
-    next: (request) => post<Run>("next", request, (reply) => reply),
-    answer: (puzzleId, answer) => post<AnswerReply>("answer", { puzzleId, answer }, (reply) => reply.run),
+    next: (request) => follow(postToProfile("/api/nag-a-ram/next", request)),
+    answer: (puzzleId, answer) =>
+      follow(postToProfile("/api/nag-a-ram/answer", { puzzleId, answer }).then((reply) => reply.run)),
   };
 }

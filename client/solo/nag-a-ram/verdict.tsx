@@ -8,6 +8,7 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
 import { SaveWord } from "../../ui/save-word.tsx";
+import { LANGUAGE, rich, t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { useMsUntil } from "../../ui/timing.ts";
 import { GamePanel } from "../game-panel.tsx";
@@ -18,16 +19,18 @@ import { MainButton, Rearranging, Scoreboard } from "./parts.tsx";
 import styles from "./screens.module.css";
 import { LengthPicker, modeName } from "./start.tsx";
 
-const PRAISE = ["Well found!", "Two in a row!", "Three in a row!", "On a roll!", "Unstoppable!"];
+const PRAISE = [t("nag.wellFound"), t("nag.twoInARow"), t("nag.threeInARow"), t("nag.onARoll"), t("nag.unstoppable")];
 
 function headline({ outcome, palindrome }: Verdict, streak: number): string {
-  if (outcome === "timed-out") return "Time’s up";
-  if (outcome === "wrong") return "Not this time";
-  return palindrome ? "A palindrome!" : (PRAISE[Math.min(streak, PRAISE.length) - 1] ?? "Well found!");
+  if (outcome === "timed-out") return t("nag.timesUp");
+  if (outcome === "wrong") return t("nag.notThisTime");
+  return palindrome ? t("nag.aPalindrome") : (PRAISE[Math.min(streak, PRAISE.length) - 1] ?? t("nag.wellFound"));
 }
 
 function pointsSum({ base, palindrome }: Verdict, streak: number): string {
-  return `${base.length} letters × 10${streak > 1 ? ` × streak ${streak}` : ""}${palindrome ? ", doubled" : ""}`;
+  const letters = base.length;
+  const sum = streak > 1 ? t("nag.pointsSumWithStreak", { letters, streak }) : t("nag.pointsSum", { letters });
+  return palindrome ? t("nag.pointsDoubled", { sum }) : sum;
 }
 
 interface VerdictProps {
@@ -42,8 +45,10 @@ function VerdictPanel({ run, verdict, title = headline(verdict, run.streak) }: V
   const found = [...new Set([...(word ? [word] : []), ...answers])];
 
   useEffect(() => {
-    const outcome = word ? `${word}, ${points} points.` : `${base} makes ${answers.join(", ")}.`;
-    announce(`${title}. ${outcome} Score ${run.score}. Lives left: ${run.lives}.`);
+    const outcome = word
+      ? t("nag.pointsSpoken", { word, points })
+      : t("nag.answersSpoken", { word: base, answers: answers.join(", ") });
+    announce(t("nag.verdictSpoken", { title, outcome, score: run.score, lives: run.lives }));
   }, [verdict.puzzleId]);
 
   return (
@@ -56,20 +61,20 @@ function VerdictPanel({ run, verdict, title = headline(verdict, run.streak) }: V
           <>
             <Word text={word} tone={palindrome ? "gold" : "green"} />
             <p class={styles.verdictPoints}>
-              <strong>+{points.toLocaleString("en")}</strong> <span>{pointsSum(verdict, run.streak)}</span>
+              <strong>+{points.toLocaleString(LANGUAGE)}</strong> <span>{pointsSum(verdict, run.streak)}</span>
             </p>
           </>
         ) : (
           <>
             <p class={styles.verdictPoints}>
-              From <b translate={false}>{base}</b> you could make
+              {rich("nag.fromWordYouCouldMake", { word: <b translate={false}>{base}</b> })}
             </p>
             <Rearranging from={base} to={answers[0] ?? base} />
           </>
         )}
       </div>
       <div class={`${styles.half} ${styles.verdictSaving}`}>
-        <h3>Tap a word to save it</h3>
+        <h3>{t("nag.tapWordSave")}</h3>
         <div class={`row centered ${styles.verdictWords}`}>
           {[...found, base].map((each) => (
             <SaveWord key={each} word={each} compact />
@@ -107,7 +112,7 @@ export function BetweenWords({ run, verdict, onNext }: BetweenWordsProps): JSX.E
         <Button
           label={
             <>
-              <span class="visually-hidden">Word length: </span>
+              <span class="visually-hidden">{t("nag.wordLengthLabel")} </span>
               {modeName(mode)}
               <span aria-hidden="true">▾</span>
             </>
@@ -115,21 +120,19 @@ export function BetweenWords({ run, verdict, onNext }: BetweenWordsProps): JSX.E
           aria-haspopup="dialog"
           onClick={() => setChoosing(true)}
         />
-        <MainButton label="Next word" busy={busy} onPress={() => play(false)} />
+        <MainButton label={t("nag.nextWord")} busy={busy} onPress={() => play(false)} />
       </div>
       {choosing && (
-        <Modal title="How long a word?" onClose={() => setChoosing(false)}>
+        <Modal title={t("nag.howLongAWord")} onClose={() => setChoosing(false)}>
           <LengthPicker mode={mode} onMode={setMode} />
-          {run.score > 0 && run.ranked && mode !== "climb" && (
-            <p class="notice">Once you leave Climb, this run’s new points don’t count for the leaderboard.</p>
-          )}
+          {run.score > 0 && run.ranked && mode !== "climb" && <p class="notice">{t("nag.onceYouLeaveClimb")}</p>}
           {run.score > 0 && !run.ranked && mode === "climb" && (
             <>
-              <p class="notice">This run has had other lengths, so it isn’t ranked. Lost lives stay lost either way.</p>
-              <Button label="Start a ranked Climb from 0" onClick={() => play(true)} />
+              <p class="notice">{t("nag.runHadOtherLengths")}</p>
+              <Button label={t("nag.startRankedClimbFrom")} onClick={() => play(true)} />
             </>
           )}
-          <Button label="Play on" class="primary" onClick={() => play(false)} />
+          <Button label={t("nag.playOn")} class="primary" onClick={() => play(false)} />
         </Modal>
       )}
     </>
@@ -140,7 +143,9 @@ function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
   const seconds = Math.ceil((useMsUntil(endsAt) ?? 0) / 1000);
   return (
     <p class={`countdown ${styles.countdown}`} role="timer">
-      New lives in <strong>{`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`}</strong>
+      {rich("nag.newLivesInTime", {
+        time: <strong>{`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`}</strong>,
+      })}
     </p>
   );
 }
@@ -148,7 +153,7 @@ function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
 export function CooldownReview({ onClose }: { onClose(): void }): JSX.Element {
   const { words, error, reload, ...controls } = useVocabulary();
   return (
-    <Modal title="Review" onClose={onClose}>
+    <Modal title={t("nag.review")} onClose={onClose}>
       {words ? <Review words={words} {...controls} onDone={onClose} /> : <Loading error={error} onRetry={reload} />}
     </Modal>
   );
@@ -168,13 +173,13 @@ export function Cooldown({ run, endsAt, onReview }: CooldownProps): JSX.Element 
         <VerdictPanel
           run={run}
           verdict={run.last}
-          title={run.newBest ? "Out of lives, with a new best!" : "Out of lives"}
+          title={run.newBest ? t("nag.outLivesNewBest") : t("nag.outOfLives")}
         />
       )}
       {run.newBest && <Confetti />}
       <div class={styles.actions}>
         <Countdown endsAt={endsAt} />
-        <MainButton label="Review words" onPress={onReview} />
+        <MainButton label={t("nag.reviewWords")} onPress={onReview} />
       </div>
     </>
   );

@@ -6,10 +6,11 @@ import { serverNow } from "../../net/clock.ts";
 import { Button } from "../../ui/button.tsx";
 import { toCsv } from "../../ui/csv.ts";
 import { download } from "../../ui/download.ts";
-import { counted, localDate } from "../../ui/format.ts";
+import { localDate } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
+import { t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { GamePanel } from "../game-panel.tsx";
 import { Review } from "./review.tsx";
@@ -17,12 +18,18 @@ import { dueWords, nextReviewNote, useVocabulary } from "./vocabulary.ts";
 import { WordList } from "./word-list.tsx";
 import styles from "./words.module.css";
 
-/** Without these lines Anki guesses the separator, and makes a card of any header row. */
+/** The opening lines of Anki's file. Without them Anki guesses the separator, and makes a card of any header row. */
 const ANKI_HEADER = ["#separator:Comma", "#html:false"];
 
 function spreadsheetCsv(words: readonly SavedWord[]): string {
   return toCsv([
-    ["Word", "Definition", "Saved", "Next review", "Reviews"],
+    [
+      t("myWords.columnWord"),
+      t("myWords.columnDefinition"),
+      t("myWords.columnSaved"),
+      t("myWords.columnNextReview"),
+      t("myWords.columnReviews"),
+    ],
     ...words.map(({ word, definition, savedAt, dueAt, reviews }) => [
       word,
       definition ?? "",
@@ -45,19 +52,19 @@ function Invitation({ words, onReview }: { words: readonly SavedWord[]; onReview
     return (
       <GamePanel class={styles.invitation}>
         <Word text="words" tumble />
-        <h2>No words yet</h2>
-        <p>Save a word after any game. It waits here with its meaning, and comes back just before you’d forget it.</p>
+        <h2>{t("myWords.noWordsYet")}</h2>
+        <p>{t("myWords.saveWordAfterAny")}</p>
         <a class="button primary" href="/nag-a-ram">
-          Play Nag a Ram
+          {t("myWords.playNagARam")}
         </a>
       </GamePanel>
     );
   }
   return (
     <GamePanel class={styles.invitation}>
-      <h2>{dueCount > 0 ? `${counted(dueCount, "word")} to review` : "All caught up"}</h2>
+      <h2>{dueCount > 0 ? t("myWords.dueCount", { count: dueCount }) : t("myWords.allCaughtUp")}</h2>
       {dueCount > 0 ? (
-        <Button label="Review" class="primary" onClick={onReview} />
+        <Button label={t("myWords.review")} class="primary" onClick={onReview} />
       ) : (
         <p>{nextReviewNote(words, serverNow())}</p>
       )}
@@ -68,13 +75,16 @@ function Invitation({ words, onReview }: { words: readonly SavedWord[]; onReview
 function Exports({ words }: { words: readonly SavedWord[] }): JSX.Element {
   return (
     <section class={`stack ${styles.exports}`}>
-      <h2>Take them with you</h2>
+      <h2>{t("myWords.takeThemWithYou")}</h2>
       <div class="choices">
         <Button
-          label="CSV for a spreadsheet"
+          label={t("myWords.csvForASpreadsheet")}
           onClick={() => download("my-words.csv", spreadsheetCsv(words), "text/csv")}
         />
-        <Button label="CSV for Anki" onClick={() => download("my-words-anki.csv", ankiCsv(words), "text/csv")} />
+        <Button
+          label={t("myWords.csvForAnki")}
+          onClick={() => download("my-words-anki.csv", ankiCsv(words), "text/csv")}
+        />
       </div>
     </section>
   );
@@ -86,14 +96,14 @@ function MyWords(): JSX.Element {
   const kept = words?.filter(({ removed }) => !removed) ?? [];
   const close = (): void => setReviewing(false);
   return (
-    <Page title="My words">
+    <Page title={t("myWords.myWords")}>
       {words ? (
         <>
           <Invitation words={kept} onReview={() => setReviewing(true)} />
           <WordList words={words} {...controls} />
           {kept.length > 0 && <Exports words={kept} />}
           {reviewing && (
-            <Modal title="Review" onClose={close}>
+            <Modal title={t("myWords.review")} onClose={close}>
               <Review words={words} {...controls} onDone={close} />
             </Modal>
           )}

@@ -5,15 +5,20 @@ import { serverNow } from "../../net/clock.ts";
 import { useRequest } from "../../net/use-request.ts";
 import { announce, showToast } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
-import { counted } from "../../ui/format.ts";
 import { Problem } from "../../ui/notices.tsx";
+import { t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { GamePanel } from "../game-panel.tsx";
 import styles from "./review.module.css";
 import { dueWords, type ListedWord, nextReviewNote, type VocabularyControls } from "./vocabulary.ts";
 
-const RATING_LABELS: Record<ReviewRating, string> = { again: "Forgot", hard: "Hard", good: "Good", easy: "Easy" };
-const NO_DEFINITION = "This one has no meaning yet. You can write one in My words.";
+const RATING_LABELS: Record<ReviewRating, string> = {
+  again: t("myWords.ratingForgot"),
+  hard: t("myWords.ratingHard"),
+  good: t("myWords.ratingGood"),
+  easy: t("myWords.ratingEasy"),
+};
+const NO_DEFINITION = t("myWords.oneNoMeaningYet");
 
 interface ReviewCardProps {
   card: SavedWord;
@@ -30,7 +35,7 @@ function ReviewCard({ card, progress, onRate }: ReviewCardProps): JSX.Element {
   // Not a layout effect: the dialog around the card takes the focus in its own.
   useEffect(() => {
     usualButton.current?.focus();
-    announce(turned ? meaning : `What does ${card.word} mean?`);
+    announce(turned ? meaning : t("myWords.questionSpoken", { word: card.word }));
   }, [turned]);
 
   return (
@@ -46,13 +51,13 @@ function ReviewCard({ card, progress, onRate }: ReviewCardProps): JSX.Element {
           </h3>
         )}
         <p class={turned ? styles.meaning : "muted"} dir="auto">
-          {turned ? meaning : "What does it mean?"}
+          {turned ? meaning : t("myWords.whatDoesItMean")}
         </p>
       </GamePanel>
       <Problem message={error} />
       {turned ? (
         <fieldset class={styles.ratings}>
-          <legend>How well did you know it?</legend>
+          <legend>{t("myWords.howWellDidYou")}</legend>
           <div class="choices">
             {REVIEW_RATINGS.map((rating) => (
               <button
@@ -70,7 +75,7 @@ function ReviewCard({ card, progress, onRate }: ReviewCardProps): JSX.Element {
         </fieldset>
       ) : (
         <button ref={usualButton} type="button" class="button primary" onClick={() => setTurned(true)}>
-          Show the meaning
+          {t("myWords.showTheMeaning")}
         </button>
       )}
     </>
@@ -95,7 +100,7 @@ function Finished({ title, note, onDone }: { title: string; note: string; onDone
         <p>{note}</p>
       </GamePanel>
       <button ref={button} type="button" class="button primary" onClick={onDone}>
-        Done
+        {t("myWords.done")}
       </button>
     </>
   );
@@ -125,7 +130,7 @@ export function Review({ words: listed, review, undoReview, onDone }: ReviewProp
     setRated(word && { word, rating, rest });
     if (word) return;
     setTotal(total - 1);
-    showToast(`“${shown.word}” was removed on another device.`);
+    showToast(t("myWords.wordWasRemovedAnother", { word: shown.word }));
   }
 
   async function undo(last: Rated): Promise<void> {
@@ -135,16 +140,16 @@ export function Review({ words: listed, review, undoReview, onDone }: ReviewProp
   }
 
   if (words.length === 0) {
-    return <Finished title="No words yet" note="Save a word after any game, and it will wait here." onDone={onDone} />;
+    return <Finished title={t("myWords.noWordsYet")} note={t("myWords.saveWordAfterAnyGame")} onDone={onDone} />;
   }
-  const title = total > 0 ? `You reviewed ${counted(total, "word")}` : "Nothing to review just now";
+  const title = total > 0 ? t("myWords.youReviewedCountWords", { count: total }) : t("myWords.nothingToReviewJustNow");
   return (
     <>
       {card ? (
         <ReviewCard
           key={`${card.word}/${card.reviews}`}
           card={card}
-          progress={`${counted(queue.length, "word")} to go`}
+          progress={t("myWords.wordsToGo", { count: queue.length })}
           onRate={(rating) => rate(card, rating)}
         />
       ) : (
@@ -153,7 +158,7 @@ export function Review({ words: listed, review, undoReview, onDone }: ReviewProp
       <Problem message={undoing.error} />
       {rated && (
         <Button
-          label={`Undo “${RATING_LABELS[rated.rating]}” for ${rated.word.word}`}
+          label={t("myWords.undoRating", { rating: RATING_LABELS[rated.rating], word: rated.word.word })}
           class="quiet small"
           aria-disabled={undoing.busy}
           onClick={() => undoing.send(() => undo(rated))}

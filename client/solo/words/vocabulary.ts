@@ -1,15 +1,9 @@
-import type {
-  ReviewRating,
-  ReviewReply,
-  SavedWord,
-  Vocabulary,
-  VocabularyPage,
-} from "../../../src/protocol/vocabulary.ts";
-import { api, hasCode } from "../../net/api.ts";
+import type { ReviewRating, ReviewReply, SavedWord, VocabularyPage } from "../../../src/protocol/vocabulary.ts";
+import { callApi, hasCode } from "../../net/api.ts";
 import { syncClock } from "../../net/clock.ts";
 import { existingProfileToken, postToProfile, profileToken } from "../../storage/profile-token.ts";
 import { askForLastingStorage } from "../../storage/stored.ts";
-import { counted } from "../../ui/format.ts";
+import { t } from "../../ui/text.ts";
 import { useLoaded } from "../use-loaded.ts";
 
 /** A removed word keeps its place in the list, so that it can be put back. */
@@ -33,7 +27,7 @@ async function loadWords(token: string | null): Promise<ListedWord[]> {
   const words: SavedWord[] = [];
   let after: string | undefined = "";
   while (after !== undefined) {
-    const page: VocabularyPage = await api("GET", `/api/vocabulary?after=${encodeURIComponent(after)}`, { token });
+    const page: VocabularyPage = await callApi("GET", `/api/vocabulary?after=${encodeURIComponent(after)}`, { token });
     syncClock(page.now);
     words.push(...page.words);
     after = page.next;
@@ -43,16 +37,16 @@ async function loadWords(token: string | null): Promise<ListedWord[]> {
 
 export function useVocabulary(): VocabularyControls {
   const { value: words, problem: error, retry: reload, update } = useLoaded(loadWords);
-  const pathOf = ({ word }: SavedWord): string => `/api/vocabulary/${encodeURIComponent(word)}`;
+  const pathOf = ({ word }: SavedWord): `/api/vocabulary/${string}` => `/api/vocabulary/${encodeURIComponent(word)}`;
 
   function put(entry: ListedWord): void {
     const isSame = ({ word }: ListedWord): boolean => word === entry.word;
     update((list) => (list.some(isSame) ? list.map((old) => (isSame(old) ? entry : old)) : [entry, ...list]));
   }
 
-  async function change(word: SavedWord, method: string, action: string, body: unknown): Promise<SavedWord | null> {
+  async function change(word: SavedWord, write: Promise<ReviewReply>): Promise<SavedWord | null> {
     try {
-      const reply = await api<ReviewReply>(method, `${pathOf(word)}/${action}`, { body, token: profileToken() });
+      const reply = await write;
       syncClock(reply.now);
       put(reply.word);
       return reply.word;
@@ -69,7 +63,7 @@ export function useVocabulary(): VocabularyControls {
     reload,
     async save(word, hint) {
       const tokenBefore = existingProfileToken();
-      const reply = await postToProfile<Vocabulary>("/api/vocabulary?brief=1", { word, hint });
+      const reply = await postToProfile("/api/vocabulary", { word, hint });
       askForLastingStorage();
       syncClock(reply.now);
       reply.words.forEach(put);
@@ -77,31 +71,42 @@ export function useVocabulary(): VocabularyControls {
       if (existingProfileToken() !== tokenBefore) reload();
     },
     async remove(word) {
-      await api("DELETE", `${pathOf(word)}?brief=1`, { token: profileToken() });
+      await callApi("DELETE", pathOf(word), { token: profileToken() });
       put({ ...word, removed: true });
     },
-    review: (word, rating) => change(word, "POST", "review", { rating, reviews: word.reviews }),
-    undoReview: (word) => change(word, "POST", "undo-review", { reviews: word.reviews }),
-    setMeaning: (word, meaning) => change(word, "PUT", "meaning", { meaning }),
+    review: (word, rating) =>
+      change(
+        word,
+        callApi("POST", `${pathOf(word)}/review`, { body: { rating, reviews: word.reviews }, token: profileToken() }),
+      ),
+    undoReview: (word) =>
+      change(
+        word,
+        callApi("POST", `${pathOf(word)}/undo-review`, { body: { reviews: word.reviews }, token: profileToken() }),
+      ),
+    setMeaning: (word, meaning) =>
+      change(word, callApi("PUT", `${pathOf(word)}/meaning`, { body: { meaning }, token: profileToken() })),
   };
 }
 
 const MINUTE_MS = 60_000;
 
-/** Longest overdue first. */
+/** The words that are due, longest overdue first. */
 export function dueWords(words: readonly SavedWord[], now: number): SavedWord[] {
   return words.filter(({ dueAt }) => dueAt <= now).sort((a, b) => a.dueAt - b.dueAt);
 }
 
-/** "10 minutes", "3 days". */
+/** The wait for a review, such as "10 minutes" or "3 days". */
 export function timeUntil(dueAt: number, now: number): string {
   const minutes = Math.max(1, Math.round((dueAt - now) / MINUTE_MS));
-  if (minutes < 60) return counted(minutes, "minute");
+  if (minutes < 60) return t("myWords.inMinutes", { count: minutes });
   const hours = Math.round(minutes / 60);
-  return hours < 24 ? counted(hours, "hour") : counted(Math.round(hours / 24), "day");
+  return hours < 24 ? t("myWords.inHours", { count: hours }) : t("myWords.inDays", { count: Math.round(hours / 24) });
 }
 
 export function nextReviewNote(words: readonly SavedWord[], now: number): string {
   const dueAt = Math.min(...words.map((word) => word.dueAt));
-  return dueAt <= now ? "More words are ready when you are." : `Your next review is in ${timeUntil(dueAt, now)}.`;
+  return dueAt <= now
+    ? t("myWords.moreWordsReadyWhen")
+    : t("myWords.yourNextReviewWait", { wait: timeUntil(dueAt, now) });
 }

@@ -7,15 +7,15 @@ import { useRequest } from "../../net/use-request.ts";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { counted } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
 import { Problem } from "../../ui/notices.tsx";
 import { ReadAloud } from "../../ui/read-aloud.tsx";
+import { t } from "../../ui/text.ts";
 import type { ListedWord, VocabularyControls } from "./vocabulary.ts";
 import { timeUntil } from "./vocabulary.ts";
 import styles from "./words.module.css";
 
-/** Without case, accents or the difference between a straight and a curly apostrophe. */
+/** Text as it is searched: without case, accents or the difference between a straight and a curly apostrophe. */
 function searchKey(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
 }
@@ -33,10 +33,10 @@ function MeaningForm({ entry, setMeaning, onClose }: MeaningFormProps): JSX.Elem
   const [typed, setTyped] = useState(entry.definition ?? "");
   const { busy, error, submit } = useRequest();
   return (
-    <Modal title={`What does “${entry.word}” mean?`} onClose={onClose}>
+    <Modal title={t("myWords.whatDoesWordMean", { word: entry.word })} onClose={onClose}>
       <form class="stack" onSubmit={submit(() => setMeaning(entry, typed).then(onClose))}>
         <label class="field">
-          Its meaning, in your own words
+          {t("myWords.meaningYourOwnWords")}
           <input
             value={typed}
             dir="auto"
@@ -45,7 +45,7 @@ function MeaningForm({ entry, setMeaning, onClose }: MeaningFormProps): JSX.Elem
           />
         </label>
         <Problem message={error} />
-        <Button label="Save the meaning" type="submit" class="primary" aria-disabled={busy} />
+        <Button label={t("myWords.saveTheMeaning")} type="submit" class="primary" aria-disabled={busy} />
       </form>
     </Modal>
   );
@@ -63,7 +63,7 @@ function WordEntry({ entry, save, remove, setMeaning }: WordEntryProps): JSX.Ele
     // The server remembers only the latest removals, so a definition that could be a hint goes back with its word.
     const hint = definition && definition.length <= LIMITS.hintLength ? definition : undefined;
     await (removed ? save(word, hint) : remove(entry));
-    announce(removed ? `${word} is back` : `${word} removed`);
+    announce(removed ? t("myWords.wordIsBack", { word }) : t("myWords.wordRemoved", { word }));
   }
 
   return (
@@ -73,17 +73,19 @@ function WordEntry({ entry, save, remove, setMeaning }: WordEntryProps): JSX.Ele
           {word}
         </h3>
         {removed ? (
-          <p class="muted">Removed</p>
+          <p class="muted">{t("myWords.removed")}</p>
         ) : (
           <>
             <button type="button" class={styles.meaning} dir="auto" onClick={() => setWriting(true)}>
-              {definition ?? <u>Write a meaning</u>} <span aria-hidden="true">✎</span>
+              {definition ?? <u>{t("myWords.writeAMeaning")}</u>} <span aria-hidden="true">✎</span>
               <span class="visually-hidden">
-                {definition && "Change the meaning"} for {word}
+                {definition
+                  ? t("myWords.changeTheMeaningForWord", { word })
+                  : ` ${t("myWords.writeMeaningFor", { word })}`}
               </span>
             </button>
             <p class={dueAt <= now ? `${styles.due} ${styles.now}` : styles.due}>
-              {dueAt <= now ? "Ready to review" : `Review in ${timeUntil(dueAt, now)}`}
+              {dueAt <= now ? t("myWords.readyToReview") : t("myWords.reviewInWait", { wait: timeUntil(dueAt, now) })}
             </p>
           </>
         )}
@@ -94,18 +96,18 @@ function WordEntry({ entry, save, remove, setMeaning }: WordEntryProps): JSX.Ele
         <ReadAloud
           text={entry.language ? word : `${word}. ${definition ?? ""}`}
           language={entry.language}
-          label={`Read “${word}” aloud`}
+          label={t("myWords.readWordAloud", { word })}
         />
       )}
       {/* One button for both, so that the focus is already on Undo. */}
       <button
         type="button"
         class={removed ? "button small" : "button small quiet"}
-        aria-label={removed ? `Undo removing “${word}”` : `Remove “${word}”`}
+        aria-label={removed ? t("myWords.undoRemovingWord", { word }) : t("myWords.removeWord", { word })}
         aria-disabled={busy}
         onClick={() => send(toggle)}
       >
-        {removed ? "Undo" : "✕"}
+        {removed ? t("myWords.undo") : "✕"}
       </button>
     </li>
   );
@@ -133,17 +135,17 @@ export function WordList({ words, save, remove, setMeaning }: WordListProps): JS
     if (!isNew) return;
     setTried(typed);
     await save(typed);
-    announce(`${typed} is in My words`);
+    announce(t("myWords.wordIsInMyWords", { word: typed }));
   });
 
   return (
-    <section class="stack" aria-label="Saved words">
+    <section class="stack" aria-label={t("myWords.savedWords")}>
       <form onSubmit={add}>
-        <TextField label="Search, or add a word" type="search" maxLength={60} value={query} onValue={search} />
+        <TextField label={t("myWords.searchOrAddAWord")} type="search" maxLength={60} value={query} onValue={search} />
       </form>
       <Problem message={tried === typed ? error : null} />
       <p class="muted" role="status" hidden={!key && words.length === 0}>
-        {key ? `${counted(keptCount, "word")} found` : counted(keptCount, "word")}
+        {key ? t("myWords.wordsFound", { count: keptCount }) : t("myWords.wordCount", { count: keptCount })}
       </p>
       {found.length > 0 && (
         <ul class={`plain-list card ${styles.entries}`}>
@@ -153,11 +155,11 @@ export function WordList({ words, save, remove, setMeaning }: WordListProps): JS
         </ul>
       )}
       {found.length > shownCount && (
-        <Button label="Show more" onClick={() => setShownCount(shownCount + WORDS_A_PAGE)} />
+        <Button label={t("myWords.showMore")} onClick={() => setShownCount(shownCount + WORDS_A_PAGE)} />
       )}
       {isNew && (
         <button type="button" class={`button ${styles.addWord}`} aria-disabled={busy} onClick={add}>
-          Add “{typed}”
+          {t("myWords.addWord", { word: typed })}
         </button>
       )}
     </section>

@@ -2,6 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type GuessRow, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
 import { announce, spelled } from "../announce.ts";
+import { t } from "../text.ts";
 import styles from "./board.module.css";
 import { ClueTile, SoundBracket } from "./clue-tiles.tsx";
 import { bracketsFor, describeRow, lengthMark } from "./clues.ts";
@@ -28,12 +29,13 @@ function Slots({ count }: { count: number }): JSX.Element {
 }
 
 function DraftRow({ draft, answerLength, pending, refused }: Omit<BoardProps, "rows">): JSX.Element {
+  const letters = spelled(draft) || t("clue.emptyGuess");
   return (
     <div
       class={`${styles.guess} ${styles.draft} ${pending ? styles.pending : ""} ${refused ? styles.refused : ""}`}
       style={{ "--count": Math.max(draft.length, answerLength) }}
       role="img"
-      aria-label={`Your guess: ${spelled(draft) || "empty"}${pending ? ", being checked" : ""}`}
+      aria-label={pending ? t("clue.yourGuessPending", { letters }) : t("clue.yourGuessLetters", { letters })}
     >
       <span class={styles.tiles}>
         {[...draft].map((letter, index) => (
@@ -74,7 +76,7 @@ export function Board({ rows, ...typing }: BoardProps): JSX.Element {
 
   useEffect(() => {
     if (!last || rows.length <= rowsAtFirst) return;
-    announce(`Guess ${rows.length} of ${MAX_GUESSES}. ${describeRow(last, answerLength)}`);
+    announce(t("clue.guessSpoken", { number: rows.length, most: MAX_GUESSES, clues: describeRow(last, answerLength) }));
   }, [rows.length]);
 
   return (
@@ -106,7 +108,7 @@ interface JudgedRowProps {
   fresh?: boolean;
 }
 
-/** Sized by --tile-max and --row-width, which includes the length mark. */
+/** A guess with its clues. It is sized by --tile-max and --row-width, which includes the length mark. */
 export function JudgedRow({ row, answerLength, fresh }: JudgedRowProps): JSX.Element {
   return (
     <div
@@ -126,7 +128,7 @@ export function JudgedRow({ row, answerLength, fresh }: JudgedRowProps): JSX.Ele
             </span>
           </SoundBracket>
         ))}
-        {!row.soundKnown && <span class={styles.noSound}>no sound clue</span>}
+        {!row.soundKnown && <span class={styles.noSound}>{t("clue.noSoundClue")}</span>}
       </span>
       <span class={row.lengthMatch ? `${styles.lengthMark} ${styles.matches}` : styles.lengthMark}>
         <span>{lengthMark(row.guess.length, answerLength)}</span>

@@ -3,6 +3,7 @@ import type { LetterColor, Span } from "../../../src/protocol/ghotidle.ts";
 import { isBoolean } from "../../storage/slot.ts";
 import { stored } from "../../storage/stored.ts";
 import { spelled } from "../announce.ts";
+import { t } from "../text.ts";
 import { Tile } from "../tile.tsx";
 import styles from "./clue-tiles.module.css";
 
@@ -24,7 +25,7 @@ export function ColorBlindToggle(): JSX.Element {
       aria-checked={colorBlind.value}
       onClick={toggle}
     >
-      Colour-blind mode
+      {t("clue.colourBlindMode")}
       <span class={styles.track} />
     </button>
   );
@@ -32,7 +33,7 @@ export function ColorBlindToggle(): JSX.Element {
 
 interface ClueTileProps {
   letter: string;
-  /** Plain wood without one. */
+  /** With no colour, the tile is plain wood. */
   color?: LetterColor;
   /** Its place in the row, which staggers the reveal. */
   index?: number;
@@ -62,10 +63,11 @@ interface OddWordProps {
   lit: readonly Span[];
 }
 
-/** Sized like `<Word>`, by --tile-max and --row-width. */
+/** The odd spelling in tiles. It is sized like `<Word>`, by --tile-max and --row-width. */
 export function OddWord({ phonetic, lit }: OddWordProps): JSX.Element {
+  const letters = spelled(phonetic);
   const found = lit.map((span) => spelled(phonetic.slice(...span))).join(", ");
-  const label = `Odd spelling: ${spelled(phonetic)}${found && `. Sounds found: ${found}`}`;
+  const label = found ? t("clue.oddSpellingWithSounds", { letters, found }) : t("clue.oddSpelling", { letters });
   return (
     <span class={`word tumble ${styles.oddWord}`} style={{ "--count": phonetic.length }} role="img" aria-label={label}>
       {[...phonetic.toUpperCase()].map((letter, index) => {

@@ -1,12 +1,7 @@
 import type { Difficulty, GuessRow, LetterColor, SoundMatch, Span } from "../../../src/protocol/ghotidle.ts";
+import { t } from "../text.ts";
 
 const WORTH: Record<LetterColor, number> = { gray: 0, yellow: 1, green: 2 };
-
-export const COLOR_MEANINGS: Record<LetterColor, string> = {
-  green: "in the right place",
-  yellow: "elsewhere in the word",
-  gray: "not in the word",
-};
 
 /** The best colour that each lower-case letter has had. */
 export function bestColors(rows: readonly GuessRow[]): Map<string, LetterColor> {
@@ -45,36 +40,36 @@ export function bracketsFor(matches: readonly SoundMatch[]): Bracket[] {
 }
 
 export function lengthMark(guessLength: number, answerLength: number): string {
-  if (guessLength === answerLength) return "right length";
-  return guessLength > answerLength ? "too long" : "too short";
+  if (guessLength === answerLength) return t("clue.rightLength");
+  return guessLength > answerLength ? t("clue.tooLong") : t("clue.tooShort");
 }
 
 function describeLetter({ guess, letters }: GuessRow, color: LetterColor, index: number): string {
   const letter = guess.charAt(index);
   const isSpare = color === "gray" && letters.some((other, at) => other !== "gray" && guess[at] === letter);
-  return `${letter.toUpperCase()} ${isSpare ? "not there again" : COLOR_MEANINGS[color]}`;
+  return t(`clue.letter.${isSpare ? "spare" : color}`, { letter: letter.toUpperCase() });
 }
 
 function describeSounds({ guess, sounds, soundKnown }: GuessRow): string {
-  if (!soundKnown) return "No sound clue";
-  if (sounds.length === 0) return "No shared sounds";
+  if (!soundKnown) return t("clue.noSoundClueSpoken");
+  if (sounds.length === 0) return t("clue.noSharedSounds");
   const pieces = bracketsFor(sounds).map((bracket) => {
     const letters = [...guess.slice(...bracket.span).toUpperCase()].join(" ");
-    return `${letters} says ${bracket.sounds.join(" ")}`;
+    return t("clue.lettersSay", { letters, sounds: bracket.sounds.join(" ") });
   });
-  return `Shared sounds: ${pieces.join(", ")}`;
+  return t("clue.sharedSounds", { pieces: pieces.join(", ") });
 }
 
 /** All that a row shows, in words. */
 export function describeRow(row: GuessRow, answerLength: number): string {
-  if (row.correct) return `${row.guess}: correct!`;
+  if (row.correct) return t("clue.guessCorrect", { guess: row.guess });
   const letters = row.letters.map((color, index) => describeLetter(row, color, index)).join(", ");
   return `${row.guess}, ${lengthMark(row.guess.length, answerLength)}. ${letters}. ${describeSounds(row)}.`;
 }
 
-const KIND_LABELS: Record<Difficulty["kind"], string> = { gentle: "Gentle", tricky: "Tricky", wicked: "Wicked" };
-
-/** "Tricky: 2 traps". */
+/** A daily's difficulty, such as "Tricky: 2 traps". */
 export function describeDifficulty({ kind, traps }: Difficulty): string {
-  return `${KIND_LABELS[kind]}: ${traps || "no"} ${traps === 1 ? "trap" : "traps"}`;
+  const level = t(`clue.difficulty.${kind}`);
+  if (traps === 0) return t("clue.levelNoTraps", { level });
+  return t("clue.trapCount", { level, count: traps });
 }

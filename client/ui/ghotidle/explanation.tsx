@@ -2,16 +2,19 @@ import type { JSX } from "preact";
 import type { Solution, SolutionComponent } from "../../../src/protocol/ghotidle.ts";
 import { spelled } from "../announce.ts";
 import { ReadAloud } from "../read-aloud.tsx";
+import { rich, t } from "../text.ts";
 import { ClueTile } from "./clue-tiles.tsx";
 import styles from "./explanation.module.css";
 
-/** A voice reads "f" as "eff", so the examples carry the sounds. */
+/** The explanation to read aloud. A voice reads "f" as "eff", so the examples carry the sounds. */
 function spoken({ word, components, definition }: Solution): string {
-  const pieces = components.map(({ letters, example }) => `${spelled(letters)}, as in ${example}.`);
-  return [...pieces, `That makes: ${word}.`, definition ?? ""].join(" ");
+  const pieces = components.map(({ letters, example }) =>
+    t("clue.pieceSpoken", { letters: spelled(letters), example }),
+  );
+  return [...pieces, t("clue.thatMakes", { word }), definition ?? ""].join(" ");
 }
 
-/** Where the letters occur twice, we can't tell which makes the sound, so neither is marked. */
+/** An example word with its letters underlined. Where they occur twice, we can't tell which makes the sound, so neither is marked. */
 export function Example({ letters, example }: Omit<SolutionComponent, "sound">): JSX.Element {
   const [before, after, ...more] = example.split(letters.toLowerCase());
   if (after === undefined || more.length > 0) return <b>{example}</b>;
@@ -34,14 +37,14 @@ function Tiles({ text, label, painted }: { text: string; label: string; painted?
   );
 }
 
-/** Sized in em. Set --piece-columns to spread the pieces over a wide screen. */
+/** How the odd spelling makes the answer. It is sized in em. Set --piece-columns to spread the pieces over a wide screen. */
 export function Explanation({ solution, silent }: { solution: Solution; silent?: boolean }): JSX.Element {
   const { word, components, definition } = solution;
   const longestPiece = Math.max(...components.map(({ letters }) => letters.length));
   return (
     <div class={styles.explanation}>
       <div class={styles.answer}>
-        <Tiles text={word} label={`The answer is ${word}: ${spelled(word)}`} painted />
+        <Tiles text={word} label={t("clue.theAnswerIsWordLetters", { word, letters: spelled(word) })} painted />
       </div>
       <div class={styles.sounds} translate={false}>
         {components.map(({ sound }) => sound).join("-")}
@@ -52,7 +55,10 @@ export function Explanation({ solution, silent }: { solution: Solution; silent?:
           <li key={index} style={{ "--index": index }}>
             <Tiles text={piece.letters} label={spelled(piece.letters)} />
             <span>
-              → <b class={styles.sound}>{piece.sound}</b>, as in <Example {...piece} />
+              {rich("clue.soundAsIn", {
+                sound: <b class={styles.sound}>{piece.sound}</b>,
+                example: <Example {...piece} />,
+              })}
             </span>
           </li>
         ))}
@@ -70,11 +76,11 @@ export function Explanation({ solution, silent }: { solution: Solution; silent?:
 export function BriefExplanation({ solution: { word, components } }: { solution: Solution }): JSX.Element {
   return (
     <div class={styles.brief} translate={false}>
-      <Tiles text={word} label={`The answer is ${word}: ${spelled(word)}`} painted />
+      <Tiles text={word} label={t("clue.theAnswerIsWordLetters", { word, letters: spelled(word) })} painted />
       <ul class="plain-list">
         {components.map((piece, index) => (
           <li key={index} style={{ "--index": index }}>
-            <Tiles text={piece.letters} label={`${spelled(piece.letters)}, as in`} />
+            <Tiles text={piece.letters} label={t("clue.lettersAsIn", { letters: spelled(piece.letters) })} />
             <Example {...piece} />
           </li>
         ))}

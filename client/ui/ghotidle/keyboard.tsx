@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GuessRow } from "../../../src/protocol/ghotidle.ts";
+import { t } from "../text.ts";
 import { warnOfOtherAlphabet, withoutAccents } from "../typing.ts";
 import { ClueTile } from "./clue-tiles.tsx";
-import { bestColors, COLOR_MEANINGS } from "./clues.ts";
+import { bestColors } from "./clues.ts";
 import styles from "./keyboard.module.css";
 
 interface KeyHandlers {
@@ -45,7 +46,8 @@ export function Keyboard({ rows, ...handlers }: KeyboardProps): JSX.Element {
   function letterKeys(letters: string): JSX.Element[] {
     return [...letters].map((letter) => {
       const color = colors.get(letter);
-      const label = letter.toUpperCase() + (color ? `, ${COLOR_MEANINGS[color]}` : "");
+      const capital = letter.toUpperCase();
+      const label = color ? t(`clue.key.${color}`, { letter: capital }) : capital;
       return key(letter, label, () => onLetter(letter), <ClueTile letter={letter} color={color} />);
     });
   }
@@ -54,7 +56,7 @@ export function Keyboard({ rows, ...handlers }: KeyboardProps): JSX.Element {
     <fieldset
       ref={box}
       class={styles.keyboard}
-      aria-label="Keyboard"
+      aria-label={t("clue.keyboard")}
       tabIndex={-1}
       translate={false}
       data-rapid
@@ -63,11 +65,11 @@ export function Keyboard({ rows, ...handlers }: KeyboardProps): JSX.Element {
       <div>{letterKeys("qwertyuiop")}</div>
       <div>{letterKeys("asdfghjkl")}</div>
       <div>
-        {key("enter", "Enter", onEnter, <span class={styles.action}>Enter</span>)}
+        {key("enter", t("clue.enter"), onEnter, <span class={styles.action}>{t("clue.enter")}</span>)}
         {letterKeys("zxcvbnm")}
         {key(
           "erase",
-          "Erase",
+          t("clue.erase"),
           onErase,
           <span class={styles.action}>
             <svg class="icon" stroke-width="2" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
 import { type LetterColor, MAX_GUESSES } from "../../../src/protocol/ghotidle.ts";
+import { t } from "../text.ts";
 import styles from "./mini-board.module.css";
 import "./clue-tiles.tsx";
 
 function describe(rows: readonly (readonly LetterColor[])[]): string {
   const last = rows[rows.length - 1];
-  if (!last) return "No guesses yet";
+  if (!last) return t("clue.noGuessesYet");
   const count = (color: LetterColor): number => last.filter((each) => each === color).length;
-  return `Guess ${rows.length} of ${MAX_GUESSES}: ${count("green")} in the right place, ${count("yellow")} elsewhere`;
+  return t("clue.miniBoard", {
+    number: rows.length,
+    most: MAX_GUESSES,
+    placed: count("green"),
+    misplaced: count("yellow"),
+  });
 }
 
 /** Colours without letters, for others to watch. Always 6 em wide and 6 em tall. */

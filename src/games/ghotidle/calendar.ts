@@ -1,5 +1,6 @@
 import { NIGHT_ENDS_HOUR } from "../../protocol/ghotidle.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 
 /** Day 1. Dates are `YYYY-MM-DD` throughout, so they also compare as strings. */
 export const FIRST_DATE = "2026-12-01";
@@ -61,8 +62,9 @@ export function isCurrent(date: string, now: number): boolean {
 /** The day number of a date that can have a daily, now or later. */
 export function dayOf(date: string): number | Refusal {
   if (!isRealDate(date)) {
-    return refusal(400, "bad-date", "That date is not on the calendar. Write it as YYYY-MM-DD, like 2026-12-25.");
+    return refusal(400, "bad-date", text("refused.dateNotCalendarWrite"));
   }
-  if (date < FIRST_DATE) return refusal(404, "before-first-day", `The first daily puzzle was on ${FIRST_DATE}.`);
+  if (date < FIRST_DATE)
+    return refusal(404, "before-first-day", text("refused.firstDailyPuzzleWas", { date: FIRST_DATE }));
   return dayNumber(date);
 }

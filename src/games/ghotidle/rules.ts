@@ -1,6 +1,7 @@
 import type { LetterColor } from "../../protocol/ghotidle.ts";
 import { GUESS_LETTERS, type GuessRow, type PuzzleView, type Solution } from "../../protocol/ghotidle.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { definitionOf } from "../../words/definitions.ts";
 import { isWord } from "../../words/dictionary.ts";
 import { pronunciationsOf } from "../../words/sounds/pronunciations.ts";
@@ -42,10 +43,10 @@ export function judgeGuess(puzzle: Puzzle, rawGuess: string, earlier: readonly s
   const guess = normalizeGuess(rawGuess);
   const { min, max } = GUESS_LETTERS;
   if (!isGuessable(guess)) {
-    return refusal(422, "not-a-word", `A guess is one word of ${min} to ${max} letters.`);
+    return refusal(422, "not-a-word", text("refused.guessLength", { min, max }));
   }
   const correct = guess === puzzle.answer;
-  if (!correct && !isWord(guess)) return refusal(422, "not-a-word", "That isn't in our dictionary. Try another word.");
+  if (!correct && !isWord(guess)) return refusal(422, "not-a-word", text("refused.thatIsntInOurDictionary"));
 
   const pronunciations = pronunciationsOf(guess);
   return {

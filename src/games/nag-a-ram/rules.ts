@@ -1,4 +1,5 @@
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { isWord } from "../../words/dictionary.ts";
 import { answerKey, haveSameLetters } from "../../words/letters.ts";
 
@@ -10,8 +11,8 @@ export interface AnagramVerdict {
   word: string;
 }
 
-const WRONG_LETTERS = refusal(422, "wrong-letters", "Use every tile once, and no other letters.");
-const SAME_WORD = refusal(422, "same-word", "That is the word you started with. Find another in the same letters.");
+const WRONG_LETTERS = refusal(422, "wrong-letters", text("refused.useEveryTileOnce"));
+const SAME_WORD = refusal(422, "same-word", text("refused.wordYouStartedFind"));
 
 function isPalindrome(word: string): boolean {
   return word === [...word].reverse().join("");

@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from "../../protocol/nag-a-ram.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { familiarAnagrams } from "../../words/anagrams.ts";
 import type { Random } from "../random.ts";
 import { type Deck, deal, NEW_DECK } from "./dealer.ts";
@@ -71,8 +72,8 @@ export function viewRun(state: RunState, now: number): Run {
 }
 
 const VERDICTS_KEPT = 10;
-const COOLDOWN = refusal(409, "cooldown", "You are out of lives. The next run opens after a five-minute rest.");
-const UNKNOWN_PUZZLE = refusal(404, "unknown-puzzle", "That word is no longer in play. Ask for the next one.");
+const COOLDOWN = refusal(409, "cooldown", text("refused.youAreOutOfLives"));
+const UNKNOWN_PUZZLE = refusal(404, "unknown-puzzle", text("refused.wordNoLongerPlay"));
 
 type Ending = Omit<Verdict, "puzzleId" | "base" | "answers">;
 

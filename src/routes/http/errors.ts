@@ -4,7 +4,6 @@ import { causeOf, type Failure, failureOf } from "../../failures.ts";
 import { logFailure } from "../../log.ts";
 import { say } from "../../messages/say.ts";
 import { type ErrorBody, type Refusal, refusal } from "../../protocol/refusal.ts";
-import { eraseDamaged, findDamage } from "./damaged-files.ts";
 import { isUpgrade, languageOf } from "./request.ts";
 import { type App, Refused, type RouteContext } from "./router.ts";
 
@@ -19,11 +18,11 @@ function answer(c: RouteContext, reason: Refusal | Failure): Response {
   return c.json({ error: { code, message, ...("details" in reason && reason.details) } } satisfies ErrorBody, status);
 }
 
-/** A browser can't read why an upgrade failed, so the socket is opened just long enough to say. */
-function answerSocket({ code, message, retryAfterMs }: Failure): Response {
+/** Opens a socket just long enough to report a failure, since a browser can't read why an upgrade failed. */
+function answerSocket(c: RouteContext, { code, message, retryAfterMs }: Failure): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
-  server.send(JSON.stringify({ type: "error", code, message, retryAfterMs }));
+  server.send(JSON.stringify({ type: "error", code, message: say(message, languageOf(c)), retryAfterMs }));
   server.close(TRY_AGAIN_LATER, code);
   return new Response(null, { status: 101, webSocket: client });
 }
@@ -36,7 +35,7 @@ export async function answerNotFound(c: RouteContext): Promise<Response> {
   return new Response(page.body, { status: 404, headers });
 }
 
-/** Takes the app, so that it can run a request again. */
+/** The one error handler. It takes the app so that it can run a request again. */
 export function answerErrors(app: Hono<App>): ErrorHandler<App> {
   return async (error, c) => {
     if (error instanceof Refused) return answer(c, error.refusal);
@@ -51,9 +50,8 @@ export function answerErrors(app: Hono<App>): ErrorHandler<App> {
       return app.fetch(c.req.raw, c.env);
     }
 
-    if (await eraseDamaged(c)) return c.body(null, 204);
-    const failure = (await findDamage(c)) ?? failureOf(error);
-    if (isUpgrade(c)) return answerSocket(failure);
+    const failure = failureOf(error);
+    if (isUpgrade(c)) return answerSocket(c, failure);
     if (failure.status === 503) c.header("Retry-After", String(Math.ceil(failure.retryAfterMs / 1000)));
     return answer(c, failure);
   };

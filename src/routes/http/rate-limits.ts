@@ -1,26 +1,30 @@
 // The limits on calls. A call counts against its address and, if it sends one, its token. Once an address has spent
 // its allowance, a token that its room or profile knows still gets through, so one pupil can't shut out a class.
+
 import type { MiddlewareHandler } from "hono";
 import { logFailure } from "../../log.ts";
 import { profileOf } from "../../profile/profile.ts";
 import { LIMITS, TOKEN_PATTERN } from "../../protocol/limits.ts";
 import { refusal } from "../../protocol/refusal.ts";
+import { text } from "../../protocol/text.ts";
 import { readCode } from "../../room/code.ts";
 import { hashSecret } from "../../secrets.ts";
 import { bearerSecret, isUpgrade, socketToken } from "./request.ts";
 import { type App, Refused, type RouteContext } from "./router.ts";
 
 // The numbers are set in wrangler.toml. Cloudflare's counts are approximate.
-const ALLOWANCES = {
-  NEW_ROOM_LIMIT: "One network may make about 60 new rooms",
-  ROOM_VISIT_LIMIT: "One network may make about 600 room look-ups, and as many connections,",
-  OTHER_CALL_LIMIT: "One network may make about 1,200 calls",
-  TOKEN_LIMIT: "One player may make about 600 calls",
-  KNOWN_TOKENS_LIMIT: "The players on one network may make about 12,000 calls",
+const MESSAGES = {
+  NEW_ROOM_LIMIT: text("limit.newRooms"),
+  ROOM_VISIT_LIMIT: text("limit.roomVisits"),
+  OTHER_CALL_LIMIT: text("limit.calls"),
+  TOKEN_LIMIT: text("limit.onePlayer"),
+  KNOWN_TOKENS_LIMIT: text("limit.allPlayers"),
 };
+/** The statuses with which homework refuses a wrong code or link. */
+const WRONG_CODE_OR_LINK = [401, 403, 404];
 const MINUTE_MS = 60_000;
 
-type Limit = keyof typeof ALLOWANCES;
+type Limit = keyof typeof MESSAGES;
 
 let limiterFailedAt = 0;
 
@@ -38,15 +42,15 @@ async function isWithin(c: RouteContext, limit: Limit, key: string): Promise<boo
 
 function tooMany(c: RouteContext, limit: Limit): Refused {
   c.header("Retry-After", "60");
-  const message = `${ALLOWANCES[limit]} a minute. Please wait a moment and try again.`;
-  return new Refused(refusal(429, "rate-limited", message));
+
+  return new Refused(refusal(429, "rate-limited", MESSAGES[limit]));
 }
 
 /** How a call is counted. */
 interface Account {
   limit: Limit;
-  /** Calls of different kinds are counted apart, so that look-ups never keep a player from reconnecting. */
-  kind: string;
+  /** Homework has a count of its own, so that a class at work leaves the allowance for solo play alone. */
+  isHomework?: boolean;
   /** What the caller sent as their own token, unchecked. */
   token?: unknown;
   /** The room that can vouch for the token. With none, the token's profile can. */
@@ -64,16 +68,15 @@ async function peekAtBody({ req }: RouteContext): Promise<{ pupil?: { token?: un
 
 async function accountOf(c: RouteContext): Promise<Account> {
   const { method, path } = c.req;
-  if (method === "POST" && path === "/api/rooms") return { limit: "NEW_ROOM_LIMIT", kind: "" };
+  if (method === "POST" && path === "/api/rooms") return { limit: "NEW_ROOM_LIMIT" };
   const [, typedCode, action] = /^\/api\/rooms\/([^/]*)(.*)/.exec(path) ?? [];
-  if (typedCode === undefined) return { limit: "OTHER_CALL_LIMIT", kind: "", token: bearerSecret(c) };
+  if (typedCode === undefined) return { limit: "OTHER_CALL_LIMIT", token: bearerSecret(c) };
   // A homework call's bearer is the link, which the whole class shares.
   if (action === "/homework")
-    return { limit: "OTHER_CALL_LIMIT", kind: "homework", typedCode, token: (await peekAtBody(c))?.pupil?.token };
-  if (action === "/ws" && isUpgrade(c))
-    return { limit: "ROOM_VISIT_LIMIT", kind: "socket", typedCode, token: socketToken(c) };
+    return { limit: "OTHER_CALL_LIMIT", isHomework: true, typedCode, token: (await peekAtBody(c))?.pupil?.token };
+  if (action === "/ws" && isUpgrade(c)) return { limit: "ROOM_VISIT_LIMIT", typedCode, token: socketToken(c) };
   const token = method === "POST" && action === "/league" ? (await peekAtBody(c))?.roomToken : bearerSecret(c);
-  return { limit: "ROOM_VISIT_LIMIT", kind: "", typedCode, token };
+  return { limit: "ROOM_VISIT_LIMIT", typedCode, token };
 }
 
 /** Whether the room or the profile knows a token. An object that fails vouches for nobody, so it gives no code away. */
@@ -90,13 +93,20 @@ async function isKnown(c: RouteContext, token: string, typedCode?: string): Prom
 export const rateLimits: MiddlewareHandler<App> = async (c, next) => {
   if (c.env.RATE_LIMITS === "off") return next();
   const address = c.req.header("CF-Connecting-IP") ?? "unknown";
-  const { limit, kind, token: sent, typedCode } = await accountOf(c);
+  const { limit, isHomework = false, token: sent, typedCode } = await accountOf(c);
   const token = typeof sent === "string" && TOKEN_PATTERN.test(sent) ? sent : undefined;
 
-  // The token comes first, so that a device stuck in a loop stops drawing on its address's allowance.
-  if (token && !(await isWithin(c, "TOKEN_LIMIT", hashSecret(`limit ${kind} ${token}`))))
+  // The token comes first, so that a device stuck in a loop stops drawing on its address's allowance. Its sockets are
+  // counted apart, so that it can still reconnect.
+  if (token && !(await isWithin(c, "TOKEN_LIMIT", hashSecret(`limit ${isUpgrade(c)} ${token}`))))
     throw tooMany(c, "TOKEN_LIMIT");
-  if (await isWithin(c, limit, `${address} ${kind}`)) return next();
+  if (await isWithin(c, limit, isHomework ? `${address} homework` : address)) {
+    await next();
+    // Every way of trying a code shares one count. Homework with the right link is no guess, so only a refusal counts.
+    const isGuess = isHomework && WRONG_CODE_OR_LINK.includes(c.res.status);
+    if (isGuess && !(await isWithin(c, "ROOM_VISIT_LIMIT", address))) throw tooMany(c, "ROOM_VISIT_LIMIT");
+    return;
+  }
 
   // Only now is an object asked, so an ordinary call costs no second request.
   if (!token || !(await isKnown(c, token, typedCode))) throw tooMany(c, limit);

@@ -1,14 +1,8 @@
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type TypedResponse } from "hono";
 import type { Env } from "../../env.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
 
-/** An object that a request has called. */
-export interface UsedObject {
-  binding: "ROOMS" | "PROFILES" | "CATALOG" | "LEADERBOARDS" | "LEAGUES";
-  id: string;
-}
-
-export type App = { Bindings: Env; Variables: { usedObjects?: UsedObject[] } };
+export type App = { Bindings: Env };
 export type RouteContext = Context<App>;
 
 /** Not strict, so that every route works with and without a closing slash. */
@@ -33,6 +27,7 @@ export function accepted<T>(outcome: T): Exclude<T, Refusal> {
 }
 
 /** Replies with JSON that an object has written. A long reply is written there, where CPU time is plentiful. */
-export function writtenJson(c: RouteContext, json: string): Response {
-  return c.body(json, 200, { "Content-Type": "application/json" });
+export function writtenJson<Reply>(c: RouteContext, json: string): Response & TypedResponse<Reply, 200, "json"> {
+  const reply: Response = c.body(json, 200, { "Content-Type": "application/json" });
+  return reply as Response & TypedResponse<Reply, 200, "json">;
 }

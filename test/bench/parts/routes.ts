@@ -58,16 +58,15 @@ async function playGhotidle(call: Call, token: string): Promise<void> {
 async function keepWords(call: Call, token: string): Promise<void> {
   const as = caller(call, token);
   const [word, ...others] = familiarWords(LIMITS.savedWords);
-  await as("POST /vocabulary?brief=1", {}, { word, hint: "A hint" });
+  await as("POST /vocabulary", {}, { word, hint: "A hint" });
   await as("PUT /vocabulary/:word/meaning", { word }, { meaning: "My own meaning" });
   await as("POST /vocabulary/:word/review", { word }, { rating: "good" });
   await as("POST /vocabulary/:word/undo-review", { word }, { reviews: 1 });
-  const save = (each: string) => call(null, "POST", "/api/vocabulary?brief=1", { token, body: { word: each } });
+  const save = (each: string) => call(null, "POST", "/api/vocabulary", { token, body: { word: each } });
   for (let saved = 0; saved < others.length; saved += 20) await Promise.all(others.slice(saved, saved + 20).map(save));
   await as("GET /vocabulary?after=", {}, undefined, "a page of 500");
-  await as("GET /vocabulary", {}, undefined, "all 5,000");
   await as("GET /user/export", {}, undefined, "with 5,000 words");
-  await as("DELETE /vocabulary/:word?brief=1", { word });
+  await as("DELETE /vocabulary/:word", { word });
 }
 
 async function runLeague(call: Call, token: string): Promise<void> {

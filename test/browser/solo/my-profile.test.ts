@@ -184,7 +184,7 @@ test("a code opens in capitals and with dashes, can be saved, and is never used 
 test("a profile that can't be read says so, and can be erased", async () => {
   const player = await regular();
   const page = await player.open();
-  const error = { code: "damaged", message: "This profile’s file is damaged." };
+  const error = { code: "server-error", message: "Something went wrong on our side." };
   await page.route("**/api/user/profile", (route) => route.fulfill({ status: 500, json: { error } }));
   await page.goto("/me");
   await see(page, error.message);

@@ -66,7 +66,7 @@ export function useSolo(options?: ServerOptions) {
         const { id, base } = await deal(length);
         await call("POST", "nag-a-ram/answer", { puzzleId: id, answer: answerTo(base) });
       },
-      save: (word: string, hint?: string) => call("POST", "vocabulary?brief=1", { word, hint }),
+      save: (word: string, hint?: string) => call("POST", "vocabulary", { word, hint }),
       /** A device that already holds this profile, and has seen the rules. */
       open(path?: string, device = devices.phone, origin = gameOrigin(server.url)) {
         const entry = (key, value) => ({ name: `tinsel.${key}`, value: JSON.stringify({ version: 1, value }) });
