@@ -121,8 +121,10 @@ export const roomLeagueRoutes = router()
     const { roomToken, memberName } = await readJson(c, roomLeagueSchema);
     let id = accepted(await room.leagueId(hashSecret(roomToken)));
     for (;;) {
-      const refused = id ? await join(c, id, memberName) : LEAGUE_NOT_FOUND;
-      if (refused?.code !== LEAGUE_NOT_FOUND.code) return c.json(accepted(refused ?? { id }), 201);
+      if (id) {
+        const refused = await join(c, id, memberName);
+        if (refused?.code !== LEAGUE_NOT_FOUND.code) return c.json(accepted(refused ?? { id }), 201);
+      }
       const fresh = await found(c, { name: "", room: code }, memberName);
       id = accepted(await room.replaceLeague(id, fresh));
       if (id === fresh) return c.json({ id }, 201);

@@ -37,7 +37,7 @@ test.each([
   await room.object.sql(`UPDATE documents ${change}`);
   await room.object.evict();
   const before = await room.object.stored();
-  expect((await server.api("GET", room.path)).status).toBeGreaterThanOrEqual(500);
+  expect((await server.api("GET", room.path)).status).toBe(500);
   expect(await ann.command("end")).toMatchObject({ type: "error" });
   expect((await server.api("DELETE", room.path, { token: "k".repeat(22) })).status).toBe(403);
   expect(await room.object.stored()).toEqual(before);
@@ -59,7 +59,7 @@ test("an alarm that fails is set again, so even a room that can't be read is era
   const room = await createTimedRoom(server);
   await room.object.sql("UPDATE documents SET json = substr(json, 1, 200)");
   await room.object.evict();
-  expect((await server.api("GET", room.path)).body.error.code).toBe("damaged");
+  expect((await server.api("GET", room.path)).body.error.code).toBe("server-error");
   for (let failures = 0; failures < 7; failures++) await room.object.fireAlarm();
   expect(await room.object.alarmAt()).toBeGreaterThan(await server.clock.now());
   await room.jump(8 * 86_400_000);
