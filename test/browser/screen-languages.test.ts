@@ -43,7 +43,7 @@ function findFaults() {
 
 async function check(page, name: string) {
   await page.locator("h1, h2").filter({ visible: true }).first().waitFor();
-  await page.waitForFunction((loading) => !document.body.innerText.includes(loading), said("ui.loading"));
+  await page.waitForFunction((loading) => !document.body.textContent.includes(loading), said("ui.loading"));
   await settle(page);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/made-up-${name}.png` });
   expect.soft(await page.evaluate(findFaults), name).toEqual([]);
@@ -100,7 +100,7 @@ test("the editor, homework and reports", async () => {
   const { link, reportId } = await setHomework(room, LIST);
   await new HomeworkPupil(room, link, "Иван").finish();
   const page = await seat(room);
-  await page.getByRole("button", { name: said("PACKBUTTON") }).click();
+  await page.getByRole("button", { name: said("host.ownWords") }).click();
   await page.getByLabel(said("editor.typeOrPaste")).fill("зима, 7\nзима, 9\nкнига, 12");
   await press(page, "editor.readList");
   await page.getByText(said("editor.notKept")).waitFor();
@@ -133,12 +133,15 @@ test("each game's lobby, round, results and ending, on a phone and a TV", async 
     expect(await host.command("configure", { settings: { gameType } })).toBeUndefined();
     await checkBoth(`${gameType}-lobby`);
     await room.start(host);
-    for (let step = 1; host.room.phase !== "ENDPHASE"; step++) {
+    for (let step = 1; host.room.phase !== "podium"; step++) {
       expect(step).toBeLessThan(8);
       await checkBoth(`${gameType}-${step}`);
-      await host.command("NEXT");
+      const { phase } = host.room;
+ if (phase === "results") await host.command("next", { roundId: host.last("round-results").roundId });
+ else if (phase === "round") await host.command("skip", { roundId: host.challenge.roundId });
+ else await room.runAlarm();
     }
     await checkBoth(`${gameType}-end`);
-    expect(await host.command("LOBBY")).toBeUndefined();
+    expect(await host.command("open-lobby")).toBeUndefined();
   }
 });

@@ -38,7 +38,7 @@ test("a word and a hint at their limits are kept", () => {
 });
 
 test("lines are counted through a cell that spans several", () => {
-  expect(read('word,hint\nkite,"Up\nand away"\nox,Strong').skipped).toMatchObject([{ line: 4 }]);
+  expect(read('word,hint\nkite,"Up\nand away"\no2,Strong').skipped).toMatchObject([{ line: 4 }]);
 });
 
 test("the end of a run that may be two words is not guessed at", () => {

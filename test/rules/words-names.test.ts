@@ -27,7 +27,7 @@ test.each([
 
 test.each(["a", "e\u0301", "字", "🎄", "🇬🇧", FAMILY])("a name may have 20 of %s, but not 21", (character) => {
   expect(checkName(character.repeat(20))).toMatchObject({ name: character.repeat(20) });
-  expect(checkName(character.repeat(21))).toMatchObject({ code: "bad-name", message: expect.stringContaining("20") });
+  expect(checkName(character.repeat(21))).toMatchObject({ code: "bad-name", message: { params: { longest: 20 } } });
 });
 
 test.each([
