@@ -3,25 +3,19 @@
 import { about } from "./en/about.ts";
 import { classroom } from "./en/classroom.ts";
 import { common } from "./en/common.ts";
-import { ghotidle } from "./en/ghotidle.ts";
-import { leagues } from "./en/leagues.ts";
-import { soloWords } from "./en/solo-words.ts";
-
-
 import { devices } from "./en/devices.ts";
-
-
 import { failures } from "./en/failures.ts";
-
-
 import { games } from "./en/games.ts";
+import { ghotidle } from "./en/ghotidle.ts";
 import { home } from "./en/home.ts";
 import { hosting } from "./en/hosting.ts";
+import { leagues } from "./en/leagues.ts";
 import { lists } from "./en/lists.ts";
 import { pages } from "./en/pages.ts";
 import { party } from "./en/party.ts";
 import { room } from "./en/room.ts";
 import { solo } from "./en/solo.ts";
+import { soloWords } from "./en/solo-words.ts";
 
 export const ENGLISH_MESSAGES = {
   ...classroom,

@@ -2,8 +2,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { vi } from "vitest";
 
-    overrides: smallLimits(),
-
 import { startRuntime } from "../../server/runtime.ts";
 import { apiAt } from "./api.ts";
 import type { StoredData } from "./worker/inspectable.ts";
