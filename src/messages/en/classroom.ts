@@ -134,6 +134,7 @@ export const classroom = {
   "test.youSpeltIt": "You spelt it!",
   "test.oneToPractise": "One to practise",
   "test.nobodyHere": "Nobody was here for that word.",
+  "game.spelling-test.name": "Spelling test",
   "game.spelling-test.tagline": "Hear it, then spell it",
   "game.spelling-test.example": "ABC",
   "game.spelling-test.step1": "Listen to the word. No letters are shown.",
