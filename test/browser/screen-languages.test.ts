@@ -137,7 +137,7 @@ test("each game's lobby, round, results and ending, on a phone and a TV", async 
       expect(step).toBeLessThan(8);
       await checkBoth(`${gameType}-${step}`);
       const { phase } = host.room;
- if (phase === "results") await host.command("next", { roundId: host.last("round-results").roundId });
+ if (phase === "results") await host.command("next", { roundId: host.last("challenge-results").roundId });
  else if (phase === "round") await host.command("skip", { roundId: host.challenge.roundId });
  else await room.runAlarm();
     }

@@ -14,7 +14,10 @@ async function roomWithLists(settings = {}) {
     object: server().object("ROOMS", room.code),
     add: async (name, words, more = {}) => (await call("POST", "lists", { name, words, ...more })).body.id,
     lists: async () => (await call("GET", "lists")).body.lists,
-    inPlay: async () => (await call("GET", "pack")).body.words.map(({ word }) => word),
+    async inPlay() {
+const list = (await call("GET", "lists")).body.lists.find(({ inPlay }) => inPlay);
+return list ? (await call("GET", `lists/${list.id}`)).body.words.map(({ word }) => word) : [];
+},
   };
 }
 
@@ -98,9 +101,9 @@ test("a refused list or change names its cause, and stores nothing", async () =>
     ["POST", "lists?name=A&dryRun=maybe", "kite", 400, /dryRun.*0 or 1/],
     ["PATCH", `lists/${id}`, { language: "en" }, 422, /“negro” would be lost/],
     ["PATCH", "lists/none", { name: "A" }, 404, /no such list/],
-    ["PUT", "pack?wordColumn=21", "kite", 400, /wordColumn.*1 to 20/],
-    ["PUT", "pack?hintColumn=3", "kite\tIt flies high", 422, /last column is number 2/],
-    ["PUT", "pack?header=yes", "kite", 400, /header.*0 or 1/],
+    ["POST", "lists?name=A&wordColumn=21", "kite", 400, /wordColumn.*1 to 20/],
+    ["POST", "lists?name=A&hintColumn=3", "kite\tIt flies high", 422, /last column is number 2/],
+    ["POST", "lists?name=A&header=yes", "kite", 400, /header.*0 or 1/],
   ]) {
     expect(await call(method, route, body)).toMatchObject({
       status,
@@ -128,7 +131,7 @@ test("a room keeps 60 lists, and each can still be changed", async () => {
     status: 409,
     body: { error: { code: "too-many-lists", message: expect.stringContaining("60") } },
   });
-  expect((await call("PUT", "pack", "ball")).status).toBe(200);
+  expect((await call("PATCH", `lists/${ids[1]}`, { words: "ball" })).status).toBe(200);
   expect((await call("PATCH", `lists/${ids[0]}`, { name: "First" })).status).toBe(200);
   expect(await lists()).toHaveLength(60);
 });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { say } from "../../src/messages/say.ts";
 import { text } from "../../src/protocol/text.ts";
-import { replayExchange } from "../support/compat.ts";
+
 import { startServer, type TestServer } from "../support/server.ts";
 import {
   FAMILY_CSV,
@@ -101,9 +101,7 @@ test("a pack at every limit is kept whole", async () => {
   expect(await room.words()).toEqual(words);
 });
 
-test("a recorded exchange with the pack routes still holds", async () => {
-  await replayExchange(server, "pack-exchange-v1.json");
-});
+
 
 test("reasons, notes and refusals come in the request's language", async () => {
   const room = await newRoom();

@@ -67,7 +67,7 @@ test("every id is used, by its name or as one of a family", () => {
   );
   const code = sources.map(([, source]) => source).join("\n");
   const named = new Set(code.match(/(?<="|\{\{)[\w.-]+(?="|\}\})/g));
-  const families = [...code.matchAll(/\b(?:t|rich|text)\(\s*`(\w[\w.-]*)\$\{[^`]*\}([\w.-]*)`/g)];
+  const families = [...code.matchAll(/(?:\b(?:t|rich|text)\(\s*|id: )`(\w[\w.-]*\.)\$\{[^`]*\}([\w.-]*)`/g)];
   const isInFamily = (id: string) => families.some(([, start, end]) => id.startsWith(start) && id.endsWith(end));
   expect(IDS.filter((id) => !named.has(id) && !isInFamily(id))).toEqual([]);
 });
