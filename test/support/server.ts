@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { vi } from "vitest";
-
+import { inject, vi } from "vitest";
+import { DIST } from "../../scripts/paths.ts";
 import { startRuntime } from "../../server/runtime.ts";
 import { apiAt } from "./api.ts";
 import type { StoredData } from "./worker/inspectable.ts";

@@ -111,8 +111,7 @@ export const solo = {
   "refused.youHaveAlreadySolved": "You have already solved this puzzle.",
   "refused.thisGameIsOver": "This game is over: all six guesses are used.",
   "refused.hintComesAfterMisses": "A hint comes after {misses} misses.",
-  "refused.leagueNotFound":
-    "There is no league at this link. It may be cut short, or the league may have been closed.",
+  "refused.leagueNotFound": "There is no league at this link. It may be cut short, or the league may have been closed.",
   "refused.onlyLeaguesMembersCan": "Only a league’s members can see it.",
   "refused.thisLeagueIsFull": "This league is full: it has {leagueMembers} members.",
   "refused.leaguesFounderRemovedYou": "This league’s founder has removed you, and can let you back in.",
