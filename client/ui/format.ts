@@ -45,11 +45,6 @@ export function ordinal(place: number): string {
   return t("common.ordinal", { count: place });
 }
 
-/** "1 word", "1,200 words". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function monthAfter(month: string, step: number): string {
   const first = new Date(`${month}-01`);
   first.setUTCMonth(first.getUTCMonth() + step);

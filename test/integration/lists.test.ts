@@ -15,13 +15,13 @@ async function roomWithLists(settings = {}) {
     add: async (name, words, more = {}) => (await call("POST", "lists", { name, words, ...more })).body.id,
     lists: async () => (await call("GET", "lists")).body.lists,
     async inPlay() {
-const list = (await call("GET", "lists")).body.lists.find(({ inPlay }) => inPlay);
-return list ? (await call("GET", `lists/${list.id}`)).body.words.map(({ word }) => word) : [];
-},
+      const list = (await call("GET", "lists")).body.lists.find(({ inPlay }) => inPlay);
+      return list ? (await call("GET", `lists/${list.id}`)).body.words.map(({ word }) => word) : [];
+    },
   };
 }
 
-test("lists are added, chosen, renamed, changed and deleted, and the pack is always the one in play", async () => {
+test("lists are added, chosen, renamed, changed and deleted, and one is always in play", async () => {
   const { call, object, add, lists, inPlay } = await roomWithLists();
   expect(await lists()).toEqual([]);
   const first = await add(" Week  1 ", FAMILY_CSV);
@@ -33,7 +33,10 @@ test("lists are added, chosen, renamed, changed and deleted, and the pack is alw
   ]);
   expect((await call("GET", `lists/${first}`)).body.words).toEqual(FAMILY_WORDS);
 
-  await call("PUT", "pack?language=es&wordColumn=2&hintColumn=0&header=1", "a,b\ncat,gato\ndog,perro");
+  await call("PATCH", `lists/${second}?wordColumn=2&hintColumn=0&header=1`, {
+    language: "es",
+    words: "a,b\ncat,gato\ndog,perro",
+  });
   expect(await inPlay()).toEqual(["gato", "perro"]);
   await call("PATCH", `lists/${first}`, { name: "Autumn", words: ["kite"], inPlay: true });
   expect(await inPlay()).toEqual(["kite"]);

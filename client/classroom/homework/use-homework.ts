@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Homework } from "../../../src/protocol/homework.ts";
 import type { HomeworkRequest } from "../../../src/protocol/schemas/homework.ts";
-import { api, hasCode, isOutage, messageOf } from "../../net/api.ts";
+import { callApi, hasCode, isOutage, messageOf } from "../../net/api.ts";
 import { newToken } from "../../net/token.ts";
 import { codeInAddress } from "../../party/session/address.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
@@ -96,8 +96,8 @@ export function useHomework(): HomeworkLink {
 
     function send(): void {
       clearTimeout(timer);
-      const path = `/api/rooms/${encodeURIComponent(codeInAddress()) || "-"}/homework`;
-      api<Homework>("POST", path, { body: request, token: encodeURIComponent(link) }).then(
+      const path = `/api/rooms/${encodeURIComponent(codeInAddress()) || "-"}/homework` as const;
+      callApi("POST", path, { body: request, token: encodeURIComponent(link) }).then(
         (homework) => isWanted && take(homework),
         (error) => isWanted && fail(error),
       );

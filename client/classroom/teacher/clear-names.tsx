@@ -5,7 +5,7 @@ import { ConfirmButton } from "../../party/host/confirm-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { t } from "../../ui/text.ts";
-import { askRoom } from "./room.ts";
+import { askRoom, ROOM } from "./room.ts";
 import { totalsOf } from "./wording.ts";
 
 interface Props {
@@ -20,7 +20,7 @@ function NamesDialog({ report, onChange, onClose }: Props & { onClose(): void })
   const toggle = (id: string): void =>
     setPupilIds(pupilIds.includes(id) ? pupilIds.filter((other) => other !== id) : [...pupilIds, id]);
   const erase = (): Promise<void> =>
-    askRoom("POST", `/reports/${report.id}/erase-pupils`, { pupilIds }).then(onChange).then(onClose);
+    askRoom("POST", `${ROOM}/reports/${report.id}/erase-pupils`, { body: { pupilIds } }).then(onChange).then(onClose);
   return (
     <Modal title={t("report.clearNames")} onClose={onClose}>
       <p>{t("report.pickNames")}</p>

@@ -12,7 +12,7 @@ import { Loading, Problem } from "../../ui/notices.tsx";
 import { Qr } from "../../ui/qr.tsx";
 import { t } from "../../ui/text.ts";
 import styles from "./overview.module.css";
-import { askRoom, pageOf } from "./room.ts";
+import { askRoom, pageOf, ROOM } from "./room.ts";
 import { dayOf } from "./wording.ts";
 
 interface LinkProps {
@@ -36,7 +36,7 @@ function LinkDialog({ list, url, onClosed, onClose }: LinkProps): JSX.Element {
       <ConfirmButton
         label={t("classroom.closeHomework")}
         verb={t("classroom.confirmClose")}
-        onConfirm={() => askRoom("DELETE", `/lists/${list.id}/homework`).then(onClosed)}
+        onConfirm={() => askRoom("DELETE", `${ROOM}/lists/${list.id}/homework`).then(onClosed)}
       >
         {t("classroom.closeWarning")}
       </ConfirmButton>
@@ -50,7 +50,7 @@ function ListRow({ list, url, onChange }: { list: ListSummary; url?: string; onC
   const label = url ? t("classroom.showLink") : t("classroom.setHomework");
 
   async function open(): Promise<void> {
-    setShownUrl(url ?? (await askRoom<ReportSummary>("PUT", `/lists/${list.id}/homework`)).homeworkUrl);
+    setShownUrl(url ?? (await askRoom("PUT", `${ROOM}/lists/${list.id}/homework`)).homeworkUrl);
     onChange();
   }
 
@@ -98,8 +98,8 @@ function ReportRow({ report }: { report: ReportSummary }): JSX.Element {
 
 async function askForAll(): Promise<{ lists: ListSummary[]; reports: ReportSummary[] }> {
   const [{ lists }, { reports }] = await Promise.all([
-    askRoom<{ lists: ListSummary[] }>("GET", "/lists"),
-    askRoom<{ reports: ReportSummary[] }>("GET", "/reports?brief=1"),
+    askRoom("GET", `${ROOM}/lists`),
+    askRoom("GET", `${ROOM}/reports?brief=1`),
   ]);
   return { lists, reports };
 }

@@ -12,7 +12,7 @@ import { Loading, Problem } from "../../ui/notices.tsx";
 import { rich, t } from "../../ui/text.ts";
 import { ClearNames } from "./clear-names.tsx";
 import styles from "./report.module.css";
-import { askRoom, pageOf } from "./room.ts";
+import { askRoom, pageOf, ROOM } from "./room.ts";
 import { dayOf, labelOf, rowsOf, SIGNS, totalsOf } from "./wording.ts";
 
 /** The room for words' columns across a sheet of paper, and the least that one takes. */
@@ -153,7 +153,7 @@ interface PupilProps {
 
 function PupilDialog({ report, pupil, onChange, onClose }: PupilProps): JSX.Element {
   const request = useRequest();
-  const path = `/reports/${report.id}/pupils/${pupil.id}`;
+  const path = `${ROOM}/reports/${report.id}/pupils/${pupil.id}` as const;
   const shaky = report.words.filter((_, index) => /later|helped|wrong/.test(pupil.marks[index]?.outcome ?? ""));
   return (
     <Modal title={pupil.name} onClose={onClose}>
@@ -178,7 +178,7 @@ function PupilDialog({ report, pupil, onChange, onClose }: PupilProps): JSX.Elem
       <ConfirmButton
         label={t("report.eraseEverywhere")}
         verb={t("report.confirmEraseEverywhere")}
-        onConfirm={() => askRoom("DELETE", `/pupils/${pupil.id}`).then(onChange)}
+        onConfirm={() => askRoom("DELETE", `${ROOM}/pupils/${pupil.id}`).then(onChange)}
       >
         {t("report.eraseEverywhereWarning")}
       </ConfirmButton>
@@ -192,7 +192,7 @@ function saveCsv(report: Report): void {
 }
 
 export function ReportScreen({ id }: { id: string }): JSX.Element {
-  const { value: report, problem, canRetry, retry } = useReply(id, () => askRoom<Report>("GET", `/reports/${id}`));
+  const { value: report, problem, canRetry, retry } = useReply(id, () => askRoom("GET", `${ROOM}/reports/${id}`));
   const [pupilId, setPupilId] = useState<string>();
   const pupil = report?.pupils.find((each) => each.id === pupilId);
   const back = (
@@ -228,7 +228,7 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
         <ConfirmButton
           label={t("report.erase")}
           verb={t("report.confirmEraseReport")}
-          onConfirm={() => askRoom("DELETE", `/reports/${id}`).then(() => location.replace(pageOf()))}
+          onConfirm={() => askRoom("DELETE", `${ROOM}/reports/${id}`).then(() => location.replace(pageOf()))}
         >
           {report.homeworkUrl ? t("report.eraseWithLinkWarning") : t("report.eraseWarning")}
         </ConfirmButton>

@@ -1,5 +1,5 @@
 import type { ListSummary, PackImport, ReadingChoices, WordList } from "../../../../src/protocol/pack.ts";
-import { api } from "../../../net/api.ts";
+import { callApi } from "../../../net/api.ts";
 
 interface ListFields {
   name?: string;
@@ -10,41 +10,40 @@ interface ListFields {
 
 /** The routes of a room's lists, for the holder of its key. */
 export class ListsApi {
-  private readonly path: string;
+  private readonly path: `/api/rooms/${string}/lists`;
   private readonly token: string;
 
   constructor(code: string, hostKey: string) {
-    this.path = `/api/rooms/${code}`;
+    this.path = `/api/rooms/${code}/lists`;
     this.token = hostKey;
   }
 
   async all(): Promise<ListSummary[]> {
-    return (await this.call<{ lists: ListSummary[] }>("GET", "lists")).lists;
+    return (await callApi("GET", this.path, { token: this.token })).lists;
   }
 
   one(id: string): Promise<WordList> {
-    return this.call("GET", `lists/${id}`);
+    return callApi("GET", `${this.path}/${id}`, { token: this.token });
   }
 
-  add(list: ListFields): Promise<PackImport & { id: string }> {
-    return this.call("POST", "lists", list);
+  async add(list: ListFields): Promise<PackImport & { id: string }> {
+    const reply = await callApi("POST", this.path, { token: this.token, body: list });
+    // Only a dry run has no id.
+    return reply as PackImport & { id: string };
   }
 
   change(id: string, changes: ListFields): Promise<WordList> {
-    return this.call("PATCH", `lists/${id}`, changes);
+    return callApi("PATCH", `${this.path}/${id}`, { token: this.token, body: changes });
   }
 
-  remove(id: string): Promise<void> {
-    return this.call("DELETE", `lists/${id}`);
+  remove(id: string): Promise<null> {
+    return callApi("DELETE", `${this.path}/${id}`, { token: this.token });
   }
 
   /** What the room would make of a list. Nothing is kept. */
   tryOut(words: Blob | string | readonly object[], choices: ReadingChoices): Promise<PackImport> {
     const query = Object.entries(choices).map(([name, value]) => (value === undefined ? "" : `&${name}=${value}`));
-    return this.call("POST", `lists?dryRun=1${query.join("")}`, words instanceof Blob ? words : { words });
-  }
-
-  private call<Reply>(method: string, route: string, body?: unknown): Promise<Reply> {
-    return api(method, `${this.path}/${route}`, { body, token: this.token });
+    const body = words instanceof Blob ? words : { words };
+    return callApi("POST", `${this.path}?dryRun=1${query.join("")}`, { token: this.token, body });
   }
 }
