@@ -15,7 +15,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const TURNS_A_ROOM = Math.min(120, SECONDS);
 const NAMES = ["TV", "Ann", "Ben", "Cat"];
 const HOSTS = ["TV", "Ann"];
-const BRISK = { gameType: "mixed", totalQuestions: 3, roundSeconds: 6, resultsSeconds: 2 } as const;
+const BRISK = { gameType: "word-scramble", totalQuestions: 3, roundSeconds: 6, resultsSeconds: 2 } as const;
 /** Each new room is of the next kind, from one that the seed picks. */
 const KINDS = [
   BRISK,

@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
 import { useLivingRoom } from "./living-room.ts";
-import { button, joinAs, solve } from "./players.ts";
+import { button, drawn, joinAs, solve } from "./players.ts";
 
 const { newRoom, roomInPlay, openPhone, openTv, seat, seatHost } = useLivingRoom();
 
@@ -43,6 +43,7 @@ test("Share the link gives the share sheet the link to join, never the host’s 
   await mum.getByText("Invite someone").click();
   await button(mum, "Share the link").click();
   expect(await mum.evaluate(() => window.shared)).toEqual({ text: new URL(`/r/${room.code}`, mum.url()).href });
+  await drawn(mum);
   expect(await mum.getByText(/copied|Select this/i).count()).toBe(0);
 });
 
@@ -93,7 +94,7 @@ test.each([
   { width: 360, textPx: 20 },
   { width: 360, textPx: 32 },
 ])("at $width px with $textPx px text, no screen overflows or breaks a word", async ({ width, textPx }) => {
-  const room = await newRoom({ totalQuestions: 1, gameType: "mixed" });
+  const room = await newRoom({ totalQuestions: 1 });
   const host = await room.hostTv();
   const others = [await room.player("Christine"), await room.player("Magdalena"), await room.player("Josephine")];
   const phone = await openPhone(undefined, { viewport: { width, height: 640 }, isMobile: false });

@@ -5,7 +5,7 @@ import { answerOn, button, heading, joinAs, solve, tapAnswer, tapGuess, totalsOn
 
 const { roomAt, openPhone, openTv } = useLivingRoom();
 
-test("a family plays all three games from the home page to the podium, and the room remembers it", async () => {
+test("a family plays three games of a night, from the home page to the podium, and the room remembers it", async () => {
   const tv = await openTv("/");
   await button(tv, "Create a room").click();
   await heading(tv, "Your room is ready").waitFor();
@@ -20,10 +20,10 @@ test("a family plays all three games from the home page to the podium, and the r
   const oneil = await joinAs(await openPhone(`/r/${room.code}`), "O’Neil", "Hard");
   const grandpa = await room.player("Grandpa");
   await zoe.getByText("Game night, 8 rounds").waitFor();
-  await button(tv, /^Mixed/).click();
+
   await button(tv, "Options").click();
   await tv.getByText("More options").click();
-  const steps = { Rounds: ["4", "3"], Time: ["No clock", "600 s"], Results: ["5 s", "3 s", "Wait for me"] };
+  const steps = { Time: ["No clock", "600 s"], Results: ["5 s", "3 s", "Wait for me"] };
   for (const [option, values] of Object.entries(steps)) {
     for (const value of values) {
       await button(tv, `${option}: previous`).click();
@@ -32,9 +32,16 @@ test("a family plays all three games from the home page to the podium, and the r
   }
   await snap(tv, "tv-options");
   await button(tv, "Close").click();
-  await zoe.getByText("Mixed, 3 rounds").waitFor();
+
   await button(tv, "Start").click();
   await skipLeadIn(room);
+
+  async function skipRounds(count: number) {
+    for (let round = 0; round < count; round++) {
+      await button(tv, "Skip").click();
+      await button(tv, "Next round").click();
+    }
+  }
 
   await tv.getByText("Players answered: 0/3").waitFor();
   expect(await tv.getByRole("heading", { level: 2 }).allTextContents()).toEqual(["Easy", "Medium", "Hard"]);
@@ -52,6 +59,7 @@ test("a family plays all three games from the home page to the podium, and the r
   await expect.poll(() => totalsOn(tv)).toEqual(["30", "20", "10"]);
   await button(tv, "Next round").click();
 
+  await skipRounds(2);
   await tv.getByText("Move its letters to make a different word").waitFor();
   await skipLeadIn(room);
   await solve(zoe);
@@ -60,6 +68,7 @@ test("a family plays all three games from the home page to the podium, and the r
   await snap(oneil, "phone-nag-a-ram-results");
   await button(tv, "Next round").click();
 
+  await skipRounds(1);
   await button(tv, "Pause").click();
   await heading(zoe, "Paused").waitFor();
   await snap(zoe, "phone-paused");
@@ -67,6 +76,10 @@ test("a family plays all three games from the home page to the podium, and the r
   await button(tv, "Pause").waitFor();
   await skipLeadIn(room);
   await zoe.getByText(`starting with ${(await answerOn(zoe))[0].toUpperCase()}`).waitFor();
+  await oneil
+    .getByText(/\d letters/)
+    .first()
+    .waitFor();
   expect(await oneil.getByText("starting with").count()).toBe(0);
   await tapGuess(zoe, "stones");
   await zoe.getByText("5 to go").waitFor();
@@ -79,7 +92,7 @@ test("a family plays all three games from the home page to the podium, and the r
   await heading(zoe, "2nd place! +20").waitFor();
   await snap(tv, "tv-ghotidle-results");
 
-  await button(tv, "See the podium").click();
+  for (const name of ["Players", "End the game", "Yes, end it now"]) await button(tv, name).click();
   await heading(tv, "Zoë wins!").waitFor();
   await tv.getByText("Together you earned 3 stars, 1 gold").waitFor();
   expect(await totalsOn(tv, "Podium")).toEqual(["1st 80 points", "2nd 40 points", "3rd 20 points"]);

@@ -41,6 +41,7 @@ test("a finished player gives a letter, decorates the tree and reacts, and a stu
   await button(kit, "Pass").tap();
   await button(kit, /Yes, pass/).tap();
   await heading(kit, "You passed").waitFor();
+  await tv.getByText("resting").waitFor();
   expect(await tv.getByRole("list", { name: "Bonus words" }).count()).toBe(0);
   await ben.submit("reindeer");
   await tv.getByText("Ann found red").waitFor();

@@ -59,7 +59,7 @@ test("a lobby loads no game’s screens until the room picks it, and has them be
   await joinAs(phone, "Sam", "Easy");
   await expect.poll(() => hasLoaded("Or type it")).toBe(true);
   expect(hasLoaded("A guess needs at least")).toBe(false);
-  await host.command("configure", { settings: { gameType: "mixed" } });
+  await host.command("configure", { settings: { gameType: "game-night" } });
   await expect.poll(() => hasLoaded("A guess needs at least")).toBe(true);
 });
 

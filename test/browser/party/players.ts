@@ -87,3 +87,7 @@ export async function sitOnTv(tv) {
   await button(tv, /^Easy/).click();
   await button(tv, "Leave the TV seat").waitFor();
 }
+
+/** Waits for the page to draw all that it knows so far. Use it before a check that something has not appeared. */
+export const drawn = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

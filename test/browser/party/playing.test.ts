@@ -7,22 +7,23 @@ const { newRoom, roomInPlay, openTv, seat } = useLivingRoom();
 const ONE_WORD = [{ word: "reindeer", hint: "Pulls a sleigh" }];
 
 test("all three games are hosted and played by keyboard alone", async () => {
-  const room = await newRoom({ totalQuestions: 3 });
+  const room = await newRoom({ totalQuestions: 1 });
   const { code, hostKey } = room;
   const laptop = await openTv(`/r/${code}#host=${hostKey}`);
   await heading(laptop, `Join room ${code}`).waitFor();
   await laptop.keyboard.press("Tab");
   await laptop.keyboard.type("Sam\n\n");
   await heading(laptop, "You’re in!").waitFor();
-  await pressByKeyboard(button(laptop, /^Mixed/));
-  await pressByKeyboard(button(laptop, "Start"));
-  for (const next of ["Next round", "Next round", "See the podium"]) {
+  for (const game of [/^Word Scramble/, /^Nag a Ram/, /^Ghotidle/]) {
+    await pressByKeyboard(button(laptop, game));
+    await pressByKeyboard(button(laptop, "Start"));
     await skipLeadIn(room);
     await laptop.keyboard.type(`${await answerOn(laptop)}\n`);
     await heading(laptop, "1st place! +30").waitFor();
-    await pressByKeyboard(button(laptop, next));
+    await pressByKeyboard(button(laptop, "See the podium"));
+    await heading(laptop, "Sam wins!").waitFor();
+    await pressByKeyboard(button(laptop, "Back to the lobby"));
   }
-  await heading(laptop, "Sam wins!").waitFor();
 });
 
 test("the shuffle button shows only orders that the server has checked", async () => {
@@ -42,6 +43,7 @@ test("growing hints fix letters in place, and lose nothing that was typed", asyn
   const phone = await seat(room, "Sam");
   const locked = tilesOn(phone).and(phone.locator('[data-state="locked"]'));
   await phone.getByLabel("Your answer").fill("rain");
+  await tilesOn(phone).first().waitFor();
   expect(await locked.count()).toBe(0);
   await room.jump(500_000);
   await host.command("sync");

@@ -72,6 +72,7 @@ test("a TV enters a code by arrows and OK, and remembers that it was muted", asy
   for (const key of ["B", "Erase", ...code]) await press(tv, key);
   await press(tv, "Show it");
   await heading(tv, "Who’s playing?").waitFor();
+  await tv.getByText("A host starts the game.").waitFor();
   expect(await button(tv, "Start").count()).toBe(0);
   await press(tv, "Sound");
   await tv.getByRole("button", { name: "Sound", pressed: false }).waitFor();
@@ -80,7 +81,7 @@ test("a TV enters a code by arrows and OK, and remembers that it was muted", asy
 });
 
 test("a child plays both tile games on the TV’s own seat, by remote and by mouse", async () => {
-  const room = await newRoom({ gameType: "mixed", totalQuestions: 2, keepFirstLetter: true });
+  const room = await newRoom({ totalQuestions: 1, keepFirstLetter: true });
   const host = await room.hostTv();
   const tv = await openHostTv(room);
   await press(tv, "Play on this TV");
@@ -88,12 +89,13 @@ test("a child plays both tile games on the TV’s own seat, by remote and by mou
   await press(tv, /^Easy/);
   await button(tv, "Leave the TV seat").waitFor();
   await hasFocus(button(tv, "Start"));
-  await tv.keyboard.press("Enter");
 
-  for (const [game, use, next] of [
-    ["word-scramble", pressByRemote, "Next round"],
-    ["nag-a-ram", (control) => control.click(), "See the podium"],
+  for (const [game, use, start] of [
+    ["word-scramble", pressByRemote, "Start"],
+    ["nag-a-ram", (control) => control.click(), "Play again"],
   ]) {
+    await host.command("configure", { settings: { gameType: game } });
+    await use(button(tv, start));
     await skipLeadIn(room);
     const [shown] = (await host.waitFor(({ type, gameType }) => type === "challenge" && gameType === game)).words;
     await hasFocus(tilesOn(tv));
@@ -104,9 +106,9 @@ test("a child plays both tile games on the TV’s own seat, by remote and by mou
     for (const letter of answerTo(shown).slice(shown.fixedCount)) await use(waitingTile(tv, letter));
     await hasFocus(button(tv, "Submit"));
     await use(button(tv, "Submit"));
-    await use(button(tv, next));
+    await use(button(tv, "See the podium"));
+    await heading(tv, "Little Elf wins!").waitFor();
   }
-  await heading(tv, "Little Elf wins!").waitFor();
 });
 
 test("the TV’s seat outlives a reload, and can be taken again after its player is removed", async () => {

@@ -103,6 +103,7 @@ test("a player can leave, and join again", async () => {
   await heading(phone, "Thanks for playing").waitFor();
   await expect.poll(() => namesIn(host)).toEqual([]);
   await button(phone, "Join again").click();
+  await phone.getByLabel("Your name").waitFor();
   expect(await button(phone, "Continue as Sam").count()).toBe(0);
   await joinAs(phone, "Sam", "Hard");
   await expect.poll(() => host.room.players).toMatchObject([{ name: "Sam", tier: "teen" }]);

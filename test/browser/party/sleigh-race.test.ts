@@ -65,6 +65,7 @@ test("a child who is not reading yet wins a race by taps alone", async () => {
   await heading(phone, "Lap done!").waitFor();
   await button(tv, "Skip").click();
   await heading(phone, "Warmed up!").waitFor();
+  await heading(tv, "Warmed up!").waitFor();
   expect(await tv.getByRole("list", { name: "Standings" }).count()).toBe(0);
   await button(tv, "First round").click();
 

@@ -1,3 +1,4 @@
+import type { WebSocketRoute } from "playwright-core";
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { useLivingRoom } from "./living-room.ts";
@@ -127,10 +128,49 @@ test("a spelling that was built but not sent outlives a reload, and is the one s
   expect(await built()).toBe(before);
   const { answer } = JSON.parse((await drafted).payload);
 
-  const { roundId, wordNumber } = host.challenge;
+  const { roundId, stageNumber } = host.challenge;
   await button(tv, "Move on").click();
   await tv.getByText("Spelling 1 of 2").waitFor();
-  expect(await host.command("skip", { roundId, wordNumber, stageOnly: true })).toMatchObject({ code: "stale-round" });
+  expect(await host.command("skip", { roundId, stageNumber, stageOnly: true })).toMatchObject({ code: "stale-round" });
   while (host.challenge.stage !== "vote") await host.command("skip", { roundId, stageOnly: true });
   expect(host.challenge.creations.map(({ phonetic }) => phonetic)).toContain(answer.replaceAll("-", "").toUpperCase());
+});
+
+test("a spelling that was built while the link was down reaches the room once it is back", async () => {
+  const room = await newRoom({ gameType: "spell-it-wrong", totalQuestions: 1 });
+  const host = await room.hostTv();
+  const phone = await openPhone();
+  const drafts = [];
+  let link: WebSocketRoute;
+  let isDown = false;
+  await phone.routeWebSocket(/\/ws\b/, (socket) => {
+    if (isDown) return socket.close();
+    link = socket;
+    const upstream = socket.connectToServer();
+    socket.onMessage((frame) => {
+      upstream.send(frame);
+      if (frame.includes('"draft"')) drafts.push(JSON.parse(frame).answer);
+    });
+  });
+  await phone.goto(`/r/${room.code}`);
+  await joinAs(phone, "Mia", "Hard");
+  await room.player("Gran");
+  await room.start(host);
+  await button(phone, "🎲 Surprise me").waitFor();
+  isDown = true;
+  await link.close();
+  await phone.getByText("Reconnecting…").waitFor();
+  await button(phone, "🎲 Surprise me").tap();
+  await button(phone, "✓ Send it").waitFor();
+  expect(drafts).toEqual([]);
+
+  isDown = false;
+  await expect.poll(() => drafts).toHaveLength(1);
+  await phone.getByText("Reconnecting…").waitFor({ state: "detached" });
+  await host.flush();
+  const { roundId } = host.challenge;
+  while (host.challenge.stage !== "vote") await host.command("skip", { roundId, stageOnly: true });
+  expect(host.challenge.creations.map(({ phonetic }) => phonetic)).toContain(
+    drafts[0].replaceAll("-", "").toUpperCase(),
+  );
 });

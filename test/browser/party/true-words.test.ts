@@ -50,13 +50,11 @@ test("the TV names all who tie for wins", async () => {
   await snap(tv, "tv-tied-wins");
 });
 
-test("options are shown with the games that they apply to, and a mixed lobby explains each game", async () => {
-  const room = await newRoom({ gameType: "mixed" });
+test("options are shown with the games that they apply to", async () => {
+  const room = await newRoom({ gameType: "game-night" });
   const host = await room.hostTv();
   const mum = await seatHost(room, "Mum");
-  for (const text of ["Tap the tiles into order", "Move its letters", "You have six guesses"]) {
-    await mum.getByText(text).waitFor();
-  }
+
   await button(mum, "Options").click();
   await mum.getByText("More options").click();
   const speedBonus = mum.getByRole("switch", { name: "Speed bonus" });

@@ -51,7 +51,7 @@ test.each([
   { count: 12, namesMayBeCut: false },
   { count: 50, namesMayBeCut: true },
 ])("$count long names fit the TV in every phase", async ({ count, namesMayBeCut }) => {
-  const room = await newRoom({ gameType: "mixed", totalQuestions: 3 });
+  const room = await newRoom({ totalQuestions: 1 });
   await room.setPack(WORDS);
   const host = await room.hostTv();
   const players = [];
@@ -68,9 +68,9 @@ test.each([
 
   await heading(tv, `${count} players`).waitFor();
   await expectToFit("lobby");
-  await host.command("start");
-  for (const game of ["scramble", "nag-a-ram", "ghotidle"]) {
-    await room.runUntil("round", host);
+  for (const game of ["word-scramble", "nag-a-ram", "ghotidle"]) {
+    await host.command("configure", { settings: { gameType: game } });
+    await room.start(host);
     const solvers = players.slice(0, -2);
     // Redrawing a crowd for each answer is most of this test's time. The smaller room shows that the stage keeps up.
     if (namesMayBeCut) await tv.goto("about:blank");

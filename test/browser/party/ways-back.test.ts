@@ -134,7 +134,7 @@ test("a reloaded preview goes on with its game", async () => {
   expect(await page.getByTitle("Your phone").getAttribute("src")).toBe(address);
 });
 
-test("the key’s holder can undo Make host, remove a TV and clear who is away, and can’t be removed", async () => {
+test("the key’s holder can undo Make host, remove a TV and let it back, clear who is away, and can’t be removed", async () => {
   const room = await newRoom();
   await (await room.player("Gone")).close();
   const [tv, sam, mum] = [await openTv(`/tv/${room.code}`), await seat(room, "Sam"), await seatHost(room, "Mum")];
@@ -151,6 +151,8 @@ test("the key’s holder can undo Make host, remove a TV and clear who is away, 
   await button(mum, "Remove TV 1").click();
   await button(mum, "Yes, remove").click();
   await heading(tv, "You’ve been removed").waitFor();
+  await button(mum, /^Let back in/).click();
+  await heading(tv, "2 players").waitFor();
 });
 
 test("any of a room’s links can be pasted in place of its code", async () => {
