@@ -13,6 +13,27 @@ const SPEAKER = { locale: MADE_UP };
 /** Names and words that have no plain letter, so that they are not taken for English. */
 const LIST = { name: "Неделя", language: "ru", words: "зима - Снег и лёд\nкнига - Её читают\nшкола - Там учатся" };
 
+/** The fields of a room's messages that hold words to play with, which are English in any language. */
+const PUZZLE_FIELD = /^(word|answers?|hint|definition|scrambled|source|accepted|others|gloss)$/;
+/** Those words, the pages' own examples, and the weekdays, for which a browser has no made-up names. */
+const englishAsMeant = new Set("lemon melon gh ti Mon Tue Wed Thu Fri Sat Sun".split(" "));
+
+/** Notes the puzzles that a page is sent. Gives a function that tells which game and phase it last heard of. */
+function listenTo(page) {
+  let heard;
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      if (!payload.startsWith("{")) return;
+      const message = JSON.parse(payload, (key, value) => {
+        if (PUZZLE_FIELD.test(key)) for (const word of String(value).match(/[a-z]+/gi) ?? []) englishAsMeant.add(word);
+        return value;
+      });
+      if (message.type === "room") heard = message;
+    }),
+  );
+  return () => [heard?.settings.gameType, heard?.phase];
+}
+
 const said = (id, params?) => say(text(id, params), MADE_UP);
 const press = (page, id) =>
   page
@@ -21,9 +42,13 @@ const press = (page, id) =>
     .click();
 
 /** Runs in the page. Words to play with, names and codes are marked as not to be translated, or as of any direction. */
-function findFaults() {
+function findFaults(allowed: string[]) {
   const faults = [];
-  const isEnglish = (words) => /\b[A-Z]?[a-z]{2,}\b/.test(words?.replace(/\S+[:.]\S*[/\d]\S*/g, "") ?? "");
+  const withoutLinks = (words) => words?.replace(/\S+[:.]\S*[/\d]\S*/g, "") ?? "";
+  const isEnglish = (words) =>
+    withoutLinks(words)
+      .split(/\P{L}+/u)
+      .some((word) => /^[A-Z]?[a-z]{2,}$/.test(word) && !allowed.includes(word));
   if (isEnglish(document.title)) faults.push(`English title: ${document.title}`);
   if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways");
   for (const element of document.body.querySelectorAll("*")) {
@@ -46,11 +71,11 @@ async function check(page, name: string) {
   await page.waitForFunction((loading) => !document.body.textContent.includes(loading), said("ui.loading"));
   await settle(page);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/made-up-${name}.png` });
-  expect.soft(await page.evaluate(findFaults), name).toEqual([]);
+  expect.soft(await page.evaluate(findFaults, [...englishAsMeant]), name).toEqual([]);
 }
 
-async function seat(room) {
-  const phone = await openPhone(`/r/${room.code}#host=${room.hostKey}`, SPEAKER);
+async function seat(phone, room) {
+  await phone.goto(`/r/${room.code}#host=${room.hostKey}`);
   await phone.getByLabel(said("joinForm.yourName")).fill("Зоя");
   await press(phone, "level.middle.name");
   await phone.locator("#join").waitFor({ state: "hidden" });
@@ -84,7 +109,7 @@ test("the join form works in its language before any other file has come", async
   await phone.getByLabel(said("joinForm.yourName")).fill("Зоя");
   const [socket] = await Promise.all([phone.waitForEvent("websocket"), press(phone, "level.young.name")]);
   expect(new URL(socket.url()).searchParams.get("screenLanguage")).toBe(MADE_UP);
-  expect(await phone.evaluate(findFaults)).toEqual([]);
+  expect(await phone.evaluate(findFaults, [])).toEqual([]);
 });
 
 test("the pages outside a room", async () => {
@@ -99,7 +124,7 @@ test("the editor, homework and reports", async () => {
   const room = await newRoom();
   const { link, reportId } = await setHomework(room, LIST);
   await new HomeworkPupil(room, link, "Иван").finish();
-  const page = await seat(room);
+  const page = await seat(await openPhone(undefined, SPEAKER), room);
   await page.getByRole("button", { name: said("host.ownWords") }).click();
   await page.getByLabel(said("editor.typeOrPaste")).fill("зима, 7\nзима, 9\nкнига, 12");
   await press(page, "editor.readList");
@@ -119,12 +144,16 @@ test("the editor, homework and reports", async () => {
 
 test("each game's lobby, round, results and ending, on a phone and a TV", async () => {
   const room = await newRoom({ totalQuestions: 1, hostPlays: true });
-  const [phone, tv] = [await seat(room), await openTv(`/tv/${room.code}`, SPEAKER)];
+  const [phone, tv] = [await openPhone(undefined, SPEAKER), await openTv(undefined, SPEAKER)];
+  const heard = [phone, tv].map(listenTo);
+  await seat(phone, room);
+  await tv.goto(`/tv/${room.code}`);
   const host = await room.hostTv();
   for (const name of ["Иван", "Олег"]) await room.player(name);
 
   async function checkBoth(name: string) {
     await room.flush();
+    for (const latest of heard) await expect.poll(latest).toEqual([host.room.settings.gameType, host.room.phase]);
     await Promise.all([check(phone, `${name}-phone`), check(tv, `${name}-tv`)]);
   }
 
@@ -137,9 +166,9 @@ test("each game's lobby, round, results and ending, on a phone and a TV", async 
       expect(step).toBeLessThan(8);
       await checkBoth(`${gameType}-${step}`);
       const { phase } = host.room;
- if (phase === "results") await host.command("next", { roundId: host.last("challenge-results").roundId });
- else if (phase === "round") await host.command("skip", { roundId: host.challenge.roundId });
- else await room.runAlarm();
+      if (phase === "results") await host.command("next", { roundId: host.last("challenge-results").roundId });
+      else if (phase === "round") await host.command("skip", { roundId: host.challenge.roundId });
+      else await room.runAlarm();
     }
     await checkBoth(`${gameType}-end`);
     expect(await host.command("open-lobby")).toBeUndefined();

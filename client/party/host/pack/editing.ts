@@ -1,6 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
-import { LIMITS } from "../../../../src/protocol/limits.ts";
 import type { ListSummary, SkippedLine, WordList } from "../../../../src/protocol/pack.ts";
 import { hasCode, messageOf } from "../../../net/api.ts";
 import { formatDate, localDate } from "../../../ui/format.ts";
