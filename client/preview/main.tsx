@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
-import { api, hasCode } from "../net/api.ts";
+import { callApi, hasCode } from "../net/api.ts";
 import { useRequest } from "../net/use-request.ts";
 import { isRecord, slot } from "../storage/slot.ts";
 import { Button } from "../ui/button.tsx";
@@ -24,11 +24,11 @@ const savedRoom = slot("sessionStorage", "preview", isPreviewRoom);
 async function openRoom(): Promise<PreviewRoom> {
   const saved = savedRoom.read();
   try {
-    if (saved) return await api("GET", `/api/rooms/${saved.code}`).then(() => saved);
+    if (saved) return await callApi("GET", `/api/rooms/${saved.code}`).then(() => saved);
   } catch (error) {
     if (!hasCode(error, "room-not-found")) throw error;
   }
-  const { code, hostKey } = await api<CreatedRoom>("POST", "/api/rooms", { body: PREVIEW_ROOM });
+  const { code, hostKey } = await callApi("POST", "/api/rooms", { body: PREVIEW_ROOM });
   savedRoom.write({ code, hostKey });
   return { code, hostKey };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../../src/protocol/levels.ts";
 import type { PlayerView } from "../../../src/protocol/messages.ts";
-import { api } from "../../net/api.ts";
+import { callApi } from "../../net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { t } from "../../ui/text.ts";
@@ -182,7 +182,7 @@ export function RoomTools({ session, room }: ScreenProps): JSX.Element {
           <ConfirmButton
             label={t("roster.erase")}
             verb={t("roster.confirmErase")}
-            onConfirm={() => api("DELETE", `/api/rooms/${code}`, { token: hostKey })}
+            onConfirm={() => callApi("DELETE", `/api/rooms/${code}`, { token: hostKey })}
           >
             {t("roster.eraseDetail")}
           </ConfirmButton>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { CreatedRoom, RoomLookUp } from "../../../src/protocol/rooms.ts";
 import type { PlayerJoin } from "../../../src/protocol/schemas/commands.ts";
-import { api } from "../../net/api.ts";
+import { callApi } from "../../net/api.ts";
 import { isRecord } from "../../storage/slot.ts";
 import { askForLastingStorage, forgetStored, storageWorks, stored } from "../../storage/stored.ts";
 import { codeInAddress, isPreview } from "./address.ts";
@@ -58,7 +58,7 @@ function keepHostKey(code: string, hostKey: string): void {
 }
 
 export async function makeRoom(): Promise<CreatedRoom> {
-  const room = await api<CreatedRoom>("POST", "/api/rooms", { body: { settings: { gameType: "game-night" } } });
+  const room = await callApi("POST", "/api/rooms", { body: { settings: { gameType: "game-night" } } });
   keepHostKey(room.code, room.hostKey);
   return room;
 }
@@ -66,7 +66,7 @@ export async function makeRoom(): Promise<CreatedRoom> {
 export function lookUpRoom(code: string): Promise<RoomLookUp> {
   // With a token that the room knows, the call is not counted against the whole address.
   const { hostKey, seats = [] } = myRoom(code) ?? {};
-  return api("GET", `/api/rooms/${encodeURIComponent(code) || "-"}`, { token: hostKey ?? seats[0]?.token });
+  return callApi("GET", `/api/rooms/${encodeURIComponent(code) || "-"}`, { token: hostKey ?? seats[0]?.token });
 }
 
 export function packDraftKey(code: string): string {
@@ -108,7 +108,7 @@ export function hostKeyFor(code: string): string | undefined {
       if (storageWorks.value) history.replaceState(null, "", location.pathname);
     };
     isCheckingKey.value = true;
-    api("GET", `/api/rooms/${encodeURIComponent(code)}/lists`, { token: linked })
+    callApi("GET", `/api/rooms/${encodeURIComponent(code)}/lists`, { token: linked })
       .then(keep, () => undefined)
       .then(() => (isCheckingKey.value = false));
   }

@@ -10,7 +10,7 @@ import type {
 import { SERVER_ERROR } from "../../../src/protocol/refusal.ts";
 import type { Command, Join, PlayerJoin, SubmitAnswer } from "../../../src/protocol/schemas/commands.ts";
 import { CLOSE_CODES, FIRST_FINAL_CLOSE_CODE, PROTOCOL_VERSION } from "../../../src/protocol/socket.ts";
-import { api, hasCode, messageOf } from "../../net/api.ts";
+import { callApi, hasCode, messageOf } from "../../net/api.ts";
 import { serverNow, syncClock } from "../../net/clock.ts";
 import { RoomSocket } from "../../net/room-socket.ts";
 import { newToken } from "../../net/token.ts";
@@ -230,7 +230,7 @@ export class Session {
   }
 
   #askWhy(): void {
-    api("GET", `/api/rooms/${encodeURIComponent(this.code)}`).catch((error) => {
+    callApi("GET", `/api/rooms/${encodeURIComponent(this.code)}`).catch((error) => {
       if (!hasCode(error, "over-quota") || this.connected.value) return;
       this.#waitOut({ message: messageOf(error), retryAfterMs: QUOTA_WAIT_MS });
     });

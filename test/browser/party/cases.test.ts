@@ -60,7 +60,7 @@ test("“ sam ” is asked for another name when Sam is seated, and Sam is untou
 test("an answer sent twice and then reloaded is scored once, and the next round works", async () => {
   const { room, host, ben } = await roomInPlay();
   const phone = await openPhone();
-  await phone.routeWebSocket(/\/ws$/, (socket) => {
+  await phone.routeWebSocket(/\/ws\b/, (socket) => {
     const upstream = socket.connectToServer();
     socket.onMessage((frame) => {
       upstream.send(frame);

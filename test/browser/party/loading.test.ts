@@ -67,7 +67,7 @@ test("a lobby loads no game’s screens until the room picks it, and has them be
 async function watchedPhone({ code }, { sent = (frame) => frame, received = (frame) => frame } = {}) {
   const watched = { phone: await openPhone(), loads: 0, socket: undefined };
   watched.phone.on("domcontentloaded", () => watched.loads++);
-  await watched.phone.routeWebSocket(/\/ws$/, (socket) => {
+  await watched.phone.routeWebSocket(/\/ws\b/, (socket) => {
     const upstream = socket.connectToServer();
     watched.socket = socket;
     socket.onMessage((frame) => upstream.send(sent(frame)));

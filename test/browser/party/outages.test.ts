@@ -33,7 +33,7 @@ test("an answer that never reached the room is sent again after a reload", async
   const { room } = await roomInPlay();
   const phone = await openPhone();
   let losesAnswers = true;
-  await phone.routeWebSocket(/\/ws$/, (socket) => {
+  await phone.routeWebSocket(/\/ws\b/, (socket) => {
     const upstream = socket.connectToServer();
     socket.onMessage((frame) => (losesAnswers && frame.includes("submit-answer")) || upstream.send(frame));
   });
@@ -83,7 +83,7 @@ test("a room that can’t be reached says that it is still trying, on every scre
   const [newcomer, tv] = [await openPhone(), await openTv()];
   let isReachable = false;
   for (const page of [returning, newcomer, tv]) {
-    await page.routeWebSocket(/\/ws$/, (socket) => (isReachable ? socket.connectToServer() : socket.close()));
+    await page.routeWebSocket(/\/ws\b/, (socket) => (isReachable ? socket.connectToServer() : socket.close()));
   }
   await returning.reload();
   await tv.goto(`/tv/${code}`);

@@ -141,7 +141,7 @@ test("five quick taps on Rounds, with a 300 ms round trip, make 5 into 10", asyn
   const room = await newRoom();
   const ben = await room.player("Ben");
   const tv = await openTv();
-  await tv.routeWebSocket(/\/ws$/, (socket) => {
+  await tv.routeWebSocket(/\/ws\b/, (socket) => {
     socket.connectToServer().onMessage((frame) => setTimeout(() => socket.send(frame), 300));
   });
   await tv.goto(`/tv/${room.code}#host=${room.hostKey}`);
@@ -157,7 +157,7 @@ test("a double tap on a switch is one press, and so are two presses of Start on 
   let held: string[] | undefined;
   let toPage: (frame: string) => void;
   const sent = [];
-  await tv.routeWebSocket(/\/ws$/, (socket) => {
+  await tv.routeWebSocket(/\/ws\b/, (socket) => {
     const upstream = socket.connectToServer();
     toPage = (frame) => socket.send(frame);
     socket.onMessage((frame) => [sent.push(frame), upstream.send(frame)]);

@@ -73,7 +73,7 @@ test("the reveal shows a player’s own word, and explains a palindrome’s doub
   const { room, host } = await roomInPlay({ gameType: "nag-a-ram" });
   const phone = await openPhone();
   // No seed deals these words to order, so they are put into the room's own message.
-  await phone.routeWebSocket(/\/ws$/, (socket) => {
+  await phone.routeWebSocket(/\/ws\b/, (socket) => {
     socket.connectToServer().onMessage((frame) => {
       const isResults = frame.includes('"challenge-results"');
       socket.send(isResults ? JSON.stringify({ ...JSON.parse(frame), ownAnswer: "redder" }) : frame);
@@ -143,7 +143,7 @@ test("when the day’s quota is spent, a phone says so and when it ends, and sto
   const phone = await seat(room, "Sam");
   const message = "This site has used up its free allowance for today. It comes back at midnight UTC.";
   let sockets = 0;
-  await phone.routeWebSocket(/\/ws$/, (socket) => {
+  await phone.routeWebSocket(/\/ws\b/, (socket) => {
     sockets++;
     socket.send(JSON.stringify({ type: "error", code: "over-quota", message, retryAfterMs: 300_000 }));
   });
