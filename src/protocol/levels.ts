@@ -5,9 +5,3 @@ export type Level = (typeof LEVELS)[number];
 /** What a player needs, beside a level. They stay with the seat. */
 export const AIDS = ["notReading", "largePrint", "readToMe"] as const;
 export type Aid = (typeof AIDS)[number];
-
-export const LEVEL_LABELS: Record<Level, { name: string; ages: string }> = {
-  young: { name: "Easy", ages: "9 and under" },
-  middle: { name: "Medium", ages: "10 to 12" },
-  teen: { name: "Hard", ages: "13 and over" },
-};

@@ -1,10 +1,12 @@
 // The screens in a made-up language, in which every letter has an accent and the text is about 40% longer.
+
 import { expect, test } from "vitest";
 import { say } from "../../src/messages/say.ts";
 import { GAME_TYPES } from "../../src/protocol/settings.ts";
 import { text } from "../../src/protocol/text.ts";
 import { HomeworkPupil, setHomework } from "../support/classroom.ts";
 import { settle } from "../support/looks.ts";
+import type { Message } from "../support/room-client.ts";
 import { MADE_UP } from "../support/worker/made-up-language.ts";
 import { useLivingRoom } from "./party/living-room.ts";
 
@@ -20,7 +22,7 @@ const englishAsMeant = new Set("lemon melon gh ti Mon Tue Wed Thu Fri Sat Sun".s
 
 /** Notes the puzzles that a page is sent. Gives a function that tells which game and phase it last heard of. */
 function listenTo(page) {
-  let heard;
+  let heard: Message;
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {
       if (!payload.startsWith("{")) return;
