@@ -134,12 +134,17 @@ function GameOver({ session, room }: ScreenProps): JSX.Element | null {
 export function InGame(props: ScreenProps): JSX.Element {
   const { phase, paused, leadIn } = props.room;
   const { LeadIn, roundFor } = modeScreensOf(props.room);
-  const OwnRound = roundFor?.(props.session.me.value) ?? Round;
+  const Running = roundFor?.(props.session.me.value);
   return (
     <>
       {paused && <PausedCard {...props} />}
       {leadIn && <LeadIn leadIn={leadIn} />}
-      {phase === "round" && <OwnRound {...props} />}
+      {phase === "round" && (Running ? <Running {...props} /> : <Round {...props} />)}
+      {phase === "round" && Running && !paused && (
+        <div class={styles.action}>
+          <PauseAndSkip {...props} />
+        </div>
+      )}
       {phase === "results" && <Results {...props} />}
       {phase === "podium" && <GameOver {...props} />}
     </>

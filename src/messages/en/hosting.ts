@@ -27,7 +27,7 @@ export const hosting = {
   "option.allOnLevel": "All {level}",
   "option.teams": "Teams",
   "option.noTeams": "None",
-  "option.teamCount": "{count} teams",
+  "option.teamCount": { one: "{count} team", other: "{count} teams" },
   "option.help": "Help",
   "option.helpDetail": "A player who is stuck can ask for a letter",
   "option.standIn": "Stand-in",

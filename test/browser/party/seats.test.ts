@@ -77,7 +77,7 @@ test("during a game a host must agree before a seat is taken back, and may refus
   await ben.close();
 
   const phone = await askForSeat(room, "Ben");
-  await phone.getByText("Waiting for a host").waitFor();
+  await phone.getByText("to give you your seat back").waitFor();
   await button(mum, "No").waitFor();
   await snap(mum, "phone-claim");
   await button(mum, "No").click();

@@ -16,7 +16,7 @@ test("a stand-in can give a host’s seat to their new phone, which is told of t
   await button(phone, "That’s me: take my seat back").click();
   await phone.getByText("Opening the host link on this device").waitFor();
   await phone.reload();
-  await phone.getByText("Waiting for a host").waitFor();
+  await phone.getByText("to give you your seat back").waitFor();
   await button(standIn, "Give them the seat").click();
   expect(await ownName(phone)).toBe("Mum");
 });
@@ -39,7 +39,7 @@ test("a phone that is waiting for a seat is told that the room was erased", asyn
   await ben.close();
   const phone = await askToJoin(await openPhone(`/r/${room.code}`), "Ben");
   await button(phone, "That’s me: take my seat back").click();
-  await phone.getByText("Waiting for a host").waitFor();
+  await phone.getByText("to give you your seat back").waitFor();
   await server().api("DELETE", room.path, { token: room.hostKey });
   await heading(phone, "This room has been erased").waitFor();
 });

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import styles from "../../../phone/phone.module.css";
 import { t } from "../../../ui/text.ts";
 import { gameOf } from "../../games/registry.ts";
-import { PauseAndSkip } from "../../host/controls.tsx";
 import type { ScreenProps } from "../../session/session.ts";
 import { Loaded } from "../../session/updates.tsx";
 import type { ModeScreens } from "../mode.ts";
@@ -32,11 +30,6 @@ function TeachersRound({ session, room }: ScreenProps): JSX.Element | null {
         }
       </Loaded>
       <p class="muted centered">{t("round.playersAnswered", { tally: `${progress.answered}/${progress.total}` })}</p>
-      {!room.paused && (
-        <div class={styles.action}>
-          <PauseAndSkip session={session} room={room} />
-        </div>
-      )}
     </>
   );
 }
