@@ -276,8 +276,8 @@ describe("speech, with a stand-in for iOS", () => {
     await page.evaluate(() => {
       speak("I saw a ___ on TV.");
       speak("LET’S GO");
-      dictate({ word: "LET", hint: "Will you ___ me in?", language: "en" });
-      dictate({ word: "CAT", hint: "THE ___ SAT", language: "en" });
+      dictate({ word: "LET", sentence: "Will you LET me in?", language: "en" });
+      dictate({ word: "CAT", sentence: "THE CAT SAT", language: "en" });
     });
     expect(await pressed(page)).toEqual([
       "I saw a, on TV.",

@@ -23,7 +23,10 @@ const devices = useDevices(() => server.url);
 async function listenTo(page, path: string) {
   await page.context().addInitScript(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = (utterance) => {
+      if (utterance.text.trim()) window.spoken.push(utterance.text);
+      utterance.dispatchEvent(new Event("start"));
+    };
   });
   await page.goto(path);
   return page;

@@ -41,7 +41,7 @@ export const screens = screensByLevel<"nag-a-ram">({
   Answer: ({ revealed: { base, answer, others }, ownAnswer }) => (
     <>
       <SolvingWord from={capitals(base)} to={capitals(answer)} answer={answer} />
-      <p class="centered" style={{ fontSize: "var(--hint-size)", lineHeight: 1.25 }}>
+      <p class="centered" translate={false} style={{ fontSize: "var(--hint-size)", lineHeight: 1.25 }}>
         {base} → <b style={{ color: "var(--good)" }}>{[answer, ...others].join(", ")}</b>
       </p>
       <Hint hint={palindromeNote([ownAnswer ?? answer, answer, ...others])} />

@@ -2,9 +2,8 @@ import { LANGUAGE_NAMES } from "../../../../src/protocol/language-names.ts";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import { LANGUAGE } from "../../../ui/text.ts";
 
-/** A language's name in the page's language. An old browser knows no such names, and shows the English one. */
+/** A language's name: in English on an English page, and otherwise its own name for itself. */
 export function languageName(language: string): string {
-  const english = LANGUAGE_NAMES.find(([tag]) => tag === language)?.[1] ?? language;
-  if (LANGUAGE === ENGLISH || !Intl.DisplayNames) return english;
-  return new Intl.DisplayNames(LANGUAGE, { type: "language" }).of(language) ?? english;
+  const [, english = language, own = english] = LANGUAGE_NAMES.find(([tag]) => tag === language) ?? [];
+  return LANGUAGE === ENGLISH ? english : own;
 }
