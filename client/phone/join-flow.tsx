@@ -21,7 +21,7 @@ import { t } from "../ui/text.ts";
 import { useAfter } from "../ui/timing.ts";
 import { joinForm, say } from "./join-form.ts";
 import { Phone } from "./phone.tsx";
-import { code, FORM_ERRORS, joinRoom, session, startOver } from "./seat.ts";
+import { code, FORM_ERRORS, joinRoom, leaveSession, session, startOver } from "./seat.ts";
 
 export function joinFromForm(reclaim?: true): void {
   joinRoom({ name: joinForm.name.value, tier: LEVELS.find((level) => level === joinForm.form.dataset.level), reclaim });
@@ -79,8 +79,9 @@ function WayBack({ reason }: { reason: string }): JSX.Element | null {
     );
   }
   const restart = (): void => {
-    if (reason !== "left") joinForm.name.value = "";
     say("");
+    if (reason === "left") return leaveSession();
+    joinForm.name.value = "";
     startOver();
   };
   if (reason === "replaced") {

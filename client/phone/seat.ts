@@ -82,7 +82,8 @@ export function joinRoom(introduction: Introduction = {}, withToken = nextToken(
   stopWatching = watch(current);
 }
 
-function leaveSession(): void {
+/** Goes back to the join form with the same token. In a class's room, only that token can take its name up again. */
+export function leaveSession(): void {
   stopWatching?.();
   session.value?.close();
   session.value = null;

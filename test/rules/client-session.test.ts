@@ -95,7 +95,9 @@ describe("the socket", () => {
     const { onMessage, onDrop } = connect();
     latest().open();
     pass(60_000);
-    expect(sockets).toMatchObject([{ url: "wss://game.test/api/rooms/BCDFGH/ws", frames: Array(12).fill("ping") }]);
+    expect(sockets).toMatchObject([
+      { url: "wss://game.test/api/rooms/BCDFGH/ws?screenLanguage=en", frames: Array(12).fill("ping") },
+    ]);
     expect([onMessage.mock.calls, onDrop.mock.calls]).toEqual([[], []]);
   });
 
