@@ -80,9 +80,11 @@ function WayBack({ reason }: { reason: string }): JSX.Element | null {
   }
   const restart = (): void => {
     say("");
-    if (reason === "left") return leaveSession();
-    joinForm.name.value = "";
-    startOver();
+    if (reason === "left") leaveSession();
+    else {
+      joinForm.name.value = "";
+      startOver();
+    }
   };
   if (reason === "replaced") {
     return (
