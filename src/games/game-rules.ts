@@ -22,6 +22,8 @@ export interface GameData {
   state: unknown;
   /** What belongs to the whole round, such as which stage it is in. */
   shared?: unknown;
+  /** What the room remembers for the game between rounds. */
+  memory?: unknown;
 }
 
 /** A puzzle, and the players who are on it. */
@@ -46,6 +48,8 @@ export interface Attempt<Data extends GameData = GameData> {
   state?: Data["state"];
   finished: boolean;
   passed?: true;
+  /** When, on the stage's clock, the player solved it. It is kept only if they had all of that time undisturbed. */
+  solvedAtMs?: number;
   /** When, on the stage's clock, the player asked for a letter that has not come yet. */
   askedAtMs?: number;
   /** How many leading letters help has put in place. */
@@ -72,8 +76,10 @@ export interface PlayerInfo {
   /** True for a seat that is played with a TV's remote. */
   onTv?: boolean;
   isAway?: boolean;
-  /** In a round that gives head starts: the player's points so far, as a share of the leader's. */
-  lead?: number;
+  isBot?: boolean;
+  team?: number;
+  /** In a round that gives head starts: the share of the course that the player's points have bought. */
+  headStart?: number;
   pace?: Pace;
 }
 
@@ -88,6 +94,12 @@ export interface DealContext<Data extends GameData = GameData> {
   /** The levels that have a player, or all of them while nobody is here. */
   levels: readonly Level[];
   shown: Shown;
+  /** What the room remembers of this game from earlier rounds and earlier days. */
+  memory?: Data["memory"];
+  /** True if the game is one turn of a longer evening, and so should be short and have no warm-up. */
+  isBrief: boolean;
+  /** True in a room that has a class's reports or homework. */
+  isClass: boolean;
   /** This game's rounds since Start was pressed. */
   rounds: readonly RoundData<Data>[];
   clock: { elapsedMs: number; durationMs: number | null };
@@ -149,6 +161,24 @@ export interface Move<Data extends GameData, Command> {
   ): { round: RoundData<Data>; reply?: UnwordedReply } | Refusal;
 }
 
+/** A command that only a host may give. It works in a pause and on a round's results too. */
+export interface HostMove<Data extends GameData, Command> extends Pick<Move<Data, Command>, "fields"> {
+  runAsHost(moment: Moment<Data>, command: Command): { round: RoundData<Data> } | Refusal;
+}
+
+/** A game's part in a game night. */
+export interface NightPart {
+  /** A night opens with its first "letters" game, has a "talk" and a "writing" one if it can, and ends with the "finale". */
+  kind: "letters" | "talk" | "writing" | "puzzle" | "finale";
+  /** How many rounds it has in a night that a host has listed, and at most in one that is picked. */
+  rounds: number;
+  mostRounds: number;
+  /** About how long one round takes, with its results. */
+  minutes(playerCount: number): number;
+  /** True if a child who is not reading yet can't really play it. */
+  needsReading?: true;
+}
+
 export interface Score {
   placements: Placement[];
   /** Points by player id, with or without a place. */
@@ -190,7 +220,7 @@ export interface GameRules<Data extends GameData = GameData> {
   /** How many rounds it has until a host chooses, if not five. */
   readonly usualRounds?: number;
   /** Its part in a game night. A game without this is left out of nights. */
-  readonly night?: { rounds: number; needsReading?: true; isFinale?: true };
+  readonly night?: NightPart;
   /** For a game that can give everyone one word a round, and so can have a report. */
   readonly marking?: {
     /** The kind of report that these settings ask for, if any. */
@@ -200,6 +230,12 @@ export interface GameRules<Data extends GameData = GameData> {
   };
   /** True if later rounds or the podium read a round's attempts. Otherwise they are erased as the next round begins. */
   readonly keepsAttempts?: true;
+
+  /** What the room keeps for the game, such as a record. `after` runs as each of its rounds ends. */
+  readonly memory?: {
+    format: Format<Data["memory"]>;
+    after(round: RoundData<Data>, before: Data["memory"] | undefined): Data["memory"];
+  };
 
   canPlay(player: PlayerInfo): boolean;
   /** How many rounds can be played with no repeat. */
@@ -221,7 +257,7 @@ export interface GameRules<Data extends GameData = GameData> {
   ): Verdict<Data>;
   /** The answer to hand in for what a player had typed or built when the time ran out. */
   fromDraft?(context: PuzzleContext<Data>, draft: string, random: Random): string | undefined;
-  readonly commands?: { [Command in GameCommand as Command["type"]]?: Move<Data, Command> };
+  readonly commands?: { [Command in GameCommand as Command["type"]]?: Move<Data, Command> | HostMove<Data, Command> };
   /** What happens by itself: the times on the stage's clock at which a view changes, and the round after them. */
   readonly timers?: {
     dueAtMs(moment: Moment<Data>): number[];
@@ -235,11 +271,11 @@ export interface GameRules<Data extends GameData = GameData> {
   highlights?(
     rounds: readonly RoundData<Data>[],
     playerIds: ReadonlySet<string>,
-  ): { feats: Feat[] } & Pick<GameResult, "favourite" | "creations">;
+  ): { feats: Feat[] } & Pick<GameResult, "favourite" | "creations" | "favouriteEntry">;
   /** All that one player may know of the round. With no `playerId`, all that a TV may. */
   view(moment: Moment<Data>, playerId?: string): RoundView;
   /** What one of the preview's bots sends next, and after how long. */
-  botMove(
+  botMove?(
     context: PuzzleContext<Data>,
     state: Data["state"] | undefined,
     random: Random,

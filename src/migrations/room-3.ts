@@ -100,8 +100,18 @@ function settingsOf({ settings, options }: RoomV2): Settings {
   const flat: RoomV2["settings"] = Object.assign({}, settings, ...Object.values(options));
   // `hostPlays` was on unless a host turned it off, and meant something only with a spelling list.
   const hostPlays = flat.spellingList && flat.hostPlays !== false;
-  if (flat.gameType !== "mixed") return { ...flat, hostPlays, gameType: flat.gameType };
-  return { ...flat, hostPlays, gameType: "game-night", nightGames: ["word-scramble", "nag-a-ram", "ghotidle"] };
+  // A night whose list no host had changed is now picked for who is here.
+  const { nightGames, ...rest } = flat;
+  const autoNight = !nightGames || nightGames.join() === "word-scramble,nag-a-ram,ghotidle,spell-it-wrong";
+  if (flat.gameType !== "mixed")
+    return { ...(autoNight ? rest : flat), hostPlays, autoNight, gameType: flat.gameType } as Settings;
+  return {
+    ...flat,
+    hostPlays,
+    autoNight: false,
+    gameType: "game-night",
+    nightGames: ["word-scramble", "nag-a-ram", "ghotidle"],
+  };
 }
 
 export function toVersion3(old: RoomV2): Room {

@@ -106,6 +106,7 @@ export function readRoom(versioned: Versioned): Room {
   const unknown =
     Object.keys(room.settings).find((name) => !(name in DEFAULT_SETTINGS)) ?? games.find((type) => !(type in GAMES));
   if (unknown) throw new NewerVersionError(`Stored room has ${unknown}, which is not known`);
+  for (const [type, kept] of Object.entries(room.memory ?? {})) GAMES[type as GameType]?.memory?.format.read(kept);
   for (const { pace } of room.seats) if (pace) PACE_FORMAT.read(pace);
   const game = room.game && { ...room.game, rounds: room.game.rounds.map(readRound) };
   return { ...room, settings: { ...DEFAULT_SETTINGS, ...room.settings }, game };

@@ -33,6 +33,8 @@ export interface Mode {
   readonly options: Options;
   /** True if its games have winners, and so go into the room's history. */
   readonly isRanked: boolean;
+  /** True if each game is one turn of a longer evening, and should be short. */
+  readonly isBrief?: true;
   /** Whether these settings ask for this mode. The first in the registry that says so is played. */
   isPicked(settings: Settings): boolean;
   /** The game of each round. */
@@ -48,8 +50,8 @@ export interface Mode {
   dataFor?(room: Room, plan: readonly GameType[], now: number): unknown;
   /** Does what has fallen due in the mode, and gives the same room if nothing has. */
   catchUp?(room: Room, context: RuleContext): Room;
-  /** In a round that gives head starts: each player's points so far, as a share of the leader's. */
-  leads?(room: Room, game: GameState): Map<string, number> | undefined;
+  /** In a round that gives head starts: the share of the course that each player has been given, by player id. */
+  headStarts?(room: Room, game: GameState): Record<string, number> | undefined;
   /** Runs as a round ends. What it returns is kept as the result's `modeData`. */
   endRound?(room: Room, game: GameState, round: Round, context: StepContext, cut?: Cut): unknown;
   /** The game as it goes to the podium, with its `result`. */

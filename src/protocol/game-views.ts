@@ -1,6 +1,8 @@
 import type { GuessResult, GuessRow, LetterColor, Solution } from "./ghotidle.ts";
+import type { SayItWire } from "./say-it.ts";
 import type { RaceLane, RaceResult, RaceWord } from "./sleigh-race.ts";
 import type { SpellPlayerView, SpellResults, SpellStage } from "./spell-it-wrong.ts";
+import type { StandsForWire } from "./stands-for.ts";
 
 interface Hinted {
   hint: string | null;
@@ -87,6 +89,8 @@ export interface GameViews {
     stageView: SpellStage;
     roundResults: SpellResults;
   };
+  "say-it": SayItWire;
+  "stands-for": StandsForWire;
   "spelling-test": {
     options: { tries: number; speakWords: boolean };
     publicView: { hint: string | null; language: string; hintLanguage?: string };

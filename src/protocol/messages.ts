@@ -5,6 +5,7 @@ import type { Mark } from "./reports.ts";
 import type { GameType, ModeName, PastChoice, Settings } from "./settings.ts";
 import type { Reaction } from "./socket.ts";
 import type { RevealedCreation } from "./spell-it-wrong.ts";
+import type { FavouriteEntry } from "./stands-for.ts";
 import type { MessageId, Text } from "./text.ts";
 
 export type Phase = "lobby" | "lead-in" | "round" | "results" | "podium";
@@ -90,6 +91,10 @@ export interface RoomMessage {
   hasLeague?: true;
   /** Of a game night: the game of each round. */
   plan?: GameType[];
+  /** Of a game night: about how long it takes. */
+  minutes?: number;
+  /** During a game night: the head start that each player's points have bought so far, from 0 to 1, by player id. */
+  grid?: Record<string, number>;
   leadIn?: Timing & { gameType: GameType; finale?: true };
 }
 
@@ -272,6 +277,7 @@ export interface GameResult<Given = Award> {
   /** The ranks follow a finale, and not the scores. */
   byFinale?: true;
   favourite?: KeptCreation;
+  favouriteEntry?: FavouriteEntry;
   /** Every creation that was shown, so that one can still be sent to a friend. */
   creations?: KeptCreation[];
   ornaments?: number;
@@ -292,6 +298,8 @@ export interface GameOverMessage extends GameResult {
 export interface PastGame {
   endedAt: number;
   gameType: PastChoice;
+  /** The game of each round. */
+  plan?: GameType[];
   playerCount: number;
   winners: string[];
   stars: number;

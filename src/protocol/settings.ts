@@ -8,6 +8,8 @@ export const GAME_TYPES = [
   "ghotidle",
   "sleigh-race",
   "spell-it-wrong",
+  "say-it",
+  "stands-for",
   "spelling-test",
 ] as const;
 export type GameType = (typeof GAME_TYPES)[number];
@@ -33,7 +35,9 @@ interface RoomSettings {
   tier: Level | null;
   standIn: boolean;
   teams: number | null;
-  /** A game night's games, in order, before its finale. */
+  /** Whether a night's games are picked for who is here. Setting `nightGames` turns it off. */
+  autoNight: boolean;
+  /** A host's own list of a night's games, in order, before its finale. */
   nightGames: GameType[];
   help: boolean;
   /** Whether the key's holder plays a spelling list, and is not its teacher. */

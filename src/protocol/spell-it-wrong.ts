@@ -1,7 +1,7 @@
 import type { SolutionComponent } from "./ghotidle.ts";
 
 /** A reveal: the wrong guesses, then each piece, then the word and its author. */
-export const REVEAL_MS = { guesses: 2500, eachPiece: 1200, bow: 4500 } as const;
+export const REVEAL_MS = { guesses: 2000, eachPiece: 900, bow: 3000 } as const;
 
 export interface SpellingChoice {
   letters: string;

@@ -21,6 +21,7 @@ interface Attachment {
   identity: Identity;
   sent: Sent;
   draft?: Draft;
+  isIdle?: boolean;
   /** The language of the device's screens, if it is known. */
   language?: string;
 }
@@ -155,9 +156,18 @@ export class Connections {
   }
 
   infoOf({ socket, attachment }: Pick<Connection, "socket" | "attachment">): SocketInfo {
-    const { serial, openedAt, heardAt, identity, draft } = attachment;
+    const { serial, openedAt, heardAt, identity, draft, isIdle } = attachment;
     const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-    return { serial, openedAt, heardAt: Math.max(heardAt, pingedAt), spokeAt: heardAt, identity, draft, closed: false };
+    return {
+      serial,
+      openedAt,
+      heardAt: Math.max(heardAt, pingedAt),
+      spokeAt: heardAt,
+      identity,
+      draft,
+      isIdle,
+      closed: false,
+    };
   }
 
   list(): SocketInfo[] {
@@ -205,12 +215,12 @@ export class Connections {
         this.dismiss(socket, reason);
         continue;
       }
-      const { identity, draft } = infos.get(attachment.serial) ?? attachment;
+      const { identity, draft, isIdle } = infos.get(attachment.serial) ?? attachment;
       if (reaction && identity.role === "tv") sendFrame(socket, JSON.stringify(reaction));
       const { frames, sent } = changesFor(viewsFor(identity, attachment.language), attachment.sent);
       for (const frame of frames) sendFrame(socket, frame);
-      if (frames.length > 0 || identity !== attachment.identity || draft !== attachment.draft)
-        connection.update({ identity, draft, sent });
+      const isSame = identity === attachment.identity && draft === attachment.draft && isIdle === attachment.isIdle;
+      if (frames.length > 0 || !isSame) connection.update({ identity, draft, isIdle, sent });
     }
   }
 }

@@ -30,6 +30,11 @@ const OPTIONS = Object.entries<Option<unknown>>(Object.assign({}, ROOM_OPTIONS, 
 
 export const DEFAULT_SETTINGS: Settings = Object.assign({}, ...OPTIONS.map(([name, own]) => ({ [name]: own.default })));
 
+/** A host's changes, with the others that they imply. */
+export function withImplied(changes: Partial<Settings>): Partial<Settings> {
+  return Object.assign({}, ...OPTIONS.map(([name, { implies }]) => name in changes && implies), changes);
+}
+
 export const settingsSchema = v.pipe(
   v.unknown(),
   // Valibot would take an array for an object with no fields.

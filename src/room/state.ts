@@ -166,6 +166,8 @@ export interface Room {
   /** Since when nobody has been connected. It is kept only while the room is locked. */
   emptySince: number | null;
   timesShown: Shown["times"];
+  /** What each game remembers of this room. */
+  memory?: Partial<Record<GameType, Versioned>>;
   game: GameState | null;
   history: History;
   leagueId?: string;
@@ -201,6 +203,8 @@ export interface SocketInfo {
   /** When it last sent a message. */
   spokeAt: number;
   draft?: Draft;
+  /** True while its page says that nobody has touched it for a while. */
+  isIdle?: boolean;
   /** True only during the event that reports the close. */
   closed: boolean;
   identity: Identity;

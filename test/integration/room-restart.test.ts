@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Settings } from "../../src/protocol/settings.ts";
 import { answerTo, createRoom } from "../support/room-client.ts";
+import { PARTY_STAGES, takePart } from "../support/room-stages.ts";
 import { nearMiss, ODD_PACK, screenOf, seatThreeLevels, VARIANTS } from "../support/room-variants.ts";
 import { startProcess, type TestProcess } from "../support/server.ts";
 
@@ -46,6 +47,17 @@ async function atStage(stage: string) {
   return table;
 }
 
+/** Say It or Stands For, paused at a stage. */
+async function atPartyStage(gameType, stage: string) {
+  const table = await seat({ gameType });
+  await table.tv.command("start");
+  await table.tv.reach("round");
+  for (await table.room.flush(); table.tv.challenge.stage !== stage; await table.room.flush())
+    await takePart([table.ann, table.ben, table.cat].find(({ challenge }) => !challenge.finished));
+  await table.tv.command("pause");
+  return table;
+}
+
 async function comeBack(name: string) {
   const { room, ...before } = rooms[name];
   const back = { ...before };
@@ -60,6 +72,7 @@ beforeAll(async () => {
     ...Object.fromEntries(VARIANTS.map(([name, settings]) => [name, midRound(settings)])),
     race: midRound({ gameType: "sleigh-race" }),
     ...Object.fromEntries(STAGES.map((stage) => [stage, atStage(stage)])),
+    ...Object.fromEntries(PARTY_STAGES.map(([game, stage]) => [`${game} ${stage}`, atPartyStage(game, stage)])),
     lobby: seat(),
     "lead-in": seat(),
     "a paused round": after("pause"),
@@ -126,6 +139,15 @@ test.each([
   await back.ben.reach("round");
   const player = [back.ben, back.cat].find(({ challenge }) => !challenge.finished);
   if (name !== "reveal") expect(await player.solve()).toMatchObject({ correct: true });
+});
+
+test.each(PARTY_STAGES)("after a restart in %s's %s stage, each phone is as it was, and play goes on", async (game, stage) => {
+  const { room, before, tv, ...players } = await comeBack(`${game} ${stage}`);
+  for (const [who, { challenge }] of Object.entries(players))
+    expect(challenge).toEqual({ ...before[who].challenge, now: challenge.now });
+  await tv.command("resume");
+  await room.flush();
+  expect(await takePart(Object.values(players).find(({ challenge }) => !challenge.finished))).toBeUndefined();
 });
 
 test("a restart in the lead-in still brings the first round", async () => {

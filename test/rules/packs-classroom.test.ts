@@ -170,7 +170,10 @@ test("a year that is too long for one list is still offered by the week", () => 
   const { code, details } = read(year.join("\n"));
   expect(code).toBe("too-many-words");
   expect(details.lists.map(({ words }) => words.length)).toEqual(Array(36).fill(30));
-  expect(read("## Week\nkite\n".repeat(1501))).toMatchObject({ status: 413, message: expect.stringContaining("3,000") });
+  expect(read("## Week\nkite\n".repeat(1501))).toMatchObject({
+    status: 413,
+    message: expect.stringContaining("3,000"),
+  });
 });
 
 test.each([

@@ -53,7 +53,7 @@ const toVersion2 = fromVersion1<Ghotidle, Puzzle, GuessRow[]>(
 const rules: GameRules<Ghotidle> = {
   options: {},
   format: format("Ghotidle round", [toVersion2]),
-  night: { rounds: 1, needsReading: true },
+  night: { kind: "puzzle", rounds: 1, mostRounds: 4, minutes: () => 2, needsReading: true },
   canPlay: ({ onTv }) => !onTv,
   supply: () => Math.min(...LEVELS.map((level) => roomBank(level).length)),
 

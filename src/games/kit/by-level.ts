@@ -93,3 +93,10 @@ export function fromVersion1<Data extends GameData, Deal, Tries>(
     solverIds: solves.map(({ playerId }) => playerId),
   });
 }
+
+/** Adds up points from `[playerId, points]` pairs. */
+export function totalled(won: readonly (readonly [string, number])[]): Record<string, number> {
+  const points: Record<string, number> = {};
+  for (const [playerId, each] of won) points[playerId] = (points[playerId] ?? 0) + each;
+  return points;
+}

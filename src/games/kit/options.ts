@@ -5,6 +5,8 @@ import type { Settings } from "../../protocol/settings.ts";
 export interface Option<Value> {
   schema: v.GenericSchema<Value>;
   default: Value;
+  /** Other settings that change when this one is set, unless they are set with it. */
+  implies?: Partial<Settings>;
 }
 
 export type Options = { [Name in keyof Settings]?: Option<Settings[Name]> };

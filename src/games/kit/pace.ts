@@ -2,7 +2,7 @@
 
 import type { Level } from "../../protocol/levels.ts";
 import { format } from "../../protocol/migrations.ts";
-import type { PlayerInfo } from "../game-rules.ts";
+import type { PlayerInfo, PuzzleContext } from "../game-rules.ts";
 import type { Random } from "../random.ts";
 
 /** The time that a player needs for a word with four loose letters. */
@@ -28,6 +28,11 @@ export const PACE_FORMAT = format<Pace>("pace");
 
 /** The pace that is assumed for each level, until the room has timed the player. */
 const FIRST_GUESS_MS: Record<Level, number> = { young: 12_000, middle: 8000, teen: 5000 };
+
+/** How many words' evidence the level's guess counts for. */
+const LEVEL_WEIGHT = 0.3;
+/** One word can show a player to be at most this many times quicker or slower than was thought. */
+const MOST_SURPRISE = 5;
 
 export const FEWEST_LOOSE = 2;
 /** Time grows a little faster than the number of loose letters. */
@@ -90,7 +95,7 @@ export function allowingForLuck(runMs: number, runLength: number, playerCount: n
 export function learnPace(pace: Pace | undefined, { totalMs, count }: Samples): Pace | undefined {
   if (count === 0) return pace;
   const roundMs = Math.max(1, totalMs / count);
-  if (!pace) return { ms: roundMs, weight: count, bestMs: roundMs };
+  if (pace?.bestMs === undefined) return { ms: roundMs, weight: count, bestMs: roundMs };
   const spreads = pace.weight < SURPRISE.settledAt ? SURPRISE.young : SURPRISE.settled;
   const bound = spreads * WORD_SPREAD * Math.sqrt(1 / count + 1 / pace.weight);
   const change = Math.log(roundMs / pace.ms);
@@ -100,4 +105,19 @@ export function learnPace(pace: Pace | undefined, { totalMs, count }: Samples): 
   if (isSlow && pace.wasSlow) return { ms: roundMs, weight: count, bestMs };
   const ms = pace.ms * Math.exp((Math.min(change, bound) * count) / (pace.weight + count));
   return { ms, weight: Math.min(MOST_WEIGHT, pace.weight + count), bestMs, wasSlow: isSlow || undefined };
+}
+
+/**
+ * The pace after a round of one word, for a player whom no race has timed yet. A race measures many words, so what it
+ * learnt is left alone. A word that a player was still working on when the time ran out counts as taking all of it.
+ */
+export function paceAfterWord(context: PuzzleContext, player: PlayerInfo, looseCount: number): Pace | undefined {
+  const { round, elapsedMs, durationMs, givenCount } = context;
+  const { solvedAtMs, finished } = round.attempts[player.id] ?? {};
+  const ranOut = !finished && !player.isAway && durationMs !== null && elapsedMs >= durationMs;
+  const tookMs = solvedAtMs ?? (ranOut ? elapsedMs : undefined);
+  const { ms = FIRST_GUESS_MS[player.level], weight = LEVEL_WEIGHT, bestMs } = paceOf(player) ?? {};
+  if (!tookMs || givenCount || bestMs !== undefined) return undefined;
+  const wordMs = Math.min(ms * MOST_SURPRISE, Math.max(ms / MOST_SURPRISE, tookMs / sizeOf(looseCount)));
+  return { ms: ms * (wordMs / ms) ** (1 / (weight + 1)), weight: weight + 1, guided: player.notReading || undefined };
 }

@@ -7,6 +7,7 @@ import { shippedPack } from "../../words/packs/shipped.ts";
 import type { Assignment, DealContext, GameData, GameRules, Moment, RoundView } from "../game-rules.ts";
 import { shuffled } from "../random.ts";
 import { type Card, draw } from "./deck.ts";
+import { paceAfterWord } from "./pace.ts";
 import { missed } from "./puzzles.ts";
 
 interface PictureWord extends GameData {
@@ -68,7 +69,7 @@ export function withPictureWords<Data extends GameData>(game: GameRules<Data>): 
       ? { ...round, assignments: assignments.filter((own) => !isPictureWord(own)) }
       : round;
   }
-  const { timers, highlights } = game;
+  const { timers, highlights, learnPace } = game;
 
   return {
     ...game,
@@ -97,6 +98,10 @@ export function withPictureWords<Data extends GameData>(game: GameRules<Data>): 
     },
 
     timers: timers && { dueAtMs: (moment) => timers.dueAtMs({ ...moment, round: without(moment.round) }) },
+    learnPace(context, player) {
+      const { puzzle } = asPictureWord(context) ?? {};
+      return puzzle ? paceAfterWord(context, player, puzzle.tiles.length) : learnPace?.(context, player);
+    },
     highlights: highlights && ((rounds, playerIds) => highlights(rounds.map(without), playerIds)),
 
     view(moment, playerId) {

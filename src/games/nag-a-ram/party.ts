@@ -56,7 +56,7 @@ const toVersion2 = fromVersion1<NagARam, Record<Level, string>, never>(
 const rules: GameRules<NagARam> = {
   options: {},
   format: format("Nag a Ram round", [toVersion2]),
-  night: { rounds: 2, needsReading: true },
+  night: { kind: "letters", rounds: 2, mostRounds: 1, minutes: () => 0.9, needsReading: true },
   canPlay: () => true,
   supply: ({ levels }) => Math.min(...levels.map((level) => poolOf(level).length)),
 

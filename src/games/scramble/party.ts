@@ -8,6 +8,7 @@ import { withBonusWords } from "../kit/bonus-words.ts";
 import { assignByLevel, botSolvingMs, fromVersion1, longestWord, type RoundV1 } from "../kit/by-level.ts";
 import { withHelp } from "../kit/help.ts";
 import { OFF, ON } from "../kit/options.ts";
+import { paceAfterWord } from "../kit/pace.ts";
 import { withPictureWords } from "../kit/picture-word.ts";
 import { puzzlesIn, puzzleView } from "../kit/puzzles.ts";
 import { dealWords, type Scramble, type ScramblePuzzle, wordSupply } from "./deal.ts";
@@ -46,7 +47,7 @@ const rules: GameRules<Scramble> = {
     spellingList: OFF,
   },
   format: format("Word Scramble round", [toVersion2]),
-  night: { rounds: 3 },
+  night: { kind: "letters", rounds: 3, mostRounds: 2, minutes: () => 0.8 },
   marking: {
     kind: ({ spellingList }) => (spellingList ? "scramble" : undefined),
     entryOf: (puzzle) => puzzle,
@@ -67,6 +68,11 @@ const rules: GameRules<Scramble> = {
   judge,
   timers: { dueAtMs: (moment) => puzzlesIn(moment).flatMap(hintTimesMs) },
   score,
+  learnPace(context, player) {
+    const { puzzle } = context;
+    const looseCount = (puzzle.orders[0]?.length ?? 0) - puzzle.fixedCount;
+    return puzzle.lastFixedCount > puzzle.fixedCount ? undefined : paceAfterWord(context, player, looseCount);
+  },
   highlights: longestWord<Scramble>(({ word }) => word),
 
   view: puzzleView<Scramble>({

@@ -11,8 +11,6 @@ import { featsOf, views } from "./views.ts";
 import { lengthsIn, packFor, type Race, wordsOf } from "./words.ts";
 
 const SECONDS = 60;
-/** The leader's head start in a finale: enough to reward a good night, and little enough that anyone can still win it. See docs/fairness.md. */
-const LEADERS_HEAD_START = 0.2;
 /** A bot takes between these shares of a word's expected time. */
 const BOT_TAKES = { from: 0.6, to: 1.5 };
 
@@ -20,25 +18,24 @@ const BOT_TAKES = { from: 0.6, to: 1.5 };
 export const sleighRace: GameRules<Race> = {
   options: { hints: ON, tiles: ON },
   format: format("Sleigh Race round"),
-  night: { rounds: 1, isFinale: true },
+  night: { kind: "finale", rounds: 1, mostRounds: 1, minutes: () => 1 },
   keepsAttempts: true,
   canPlay: () => true,
 
   // Words come back, newly scrambled, once all have been seen.
   supply: ({ pack }) => (tileWords(pack).length > 0 ? Number.POSITIVE_INFINITY : 0),
 
-  deal({ players, rounds }) {
-    const warmUp = rounds.length === 0 && players.some((player) => !paceOf(player));
+  deal({ players, rounds, isBrief }) {
+    // A pace that only single words have taught is too rough for a whole game of races.
+    const warmUp = !isBrief && rounds.length === 0 && players.some((player) => paceOf(player)?.bestMs === undefined);
     return { seconds: SECONDS, shared: { warmUp }, warmUp: warmUp || undefined };
   },
 
   assign(player, round, context) {
-    const { id, level } = player;
+    const { id, level, headStart } = player;
     const guided = player.notReading || undefined;
     const { deck, words } = packFor(context, guided);
     const [paceMs, bestMs] = [paceMsOf(player), paceOf(player)?.bestMs];
-    const headStart =
-      player.lead === undefined ? undefined : Math.round(1000 * LEADERS_HEAD_START * player.lead ** 2) / 1000;
     const runMs = ((context.clock.durationMs ?? SECONDS * 1000) / 2) * (1 - (headStart ?? 0));
     const { usual, longest } = lengthsIn(words, level);
     const runLength = round.shared?.warmUp ? null : runLengthFor(paceMs, runMs, usual, longest);

@@ -5,11 +5,11 @@ import { text } from "../../protocol/text.ts";
 import { isFamiliar } from "../../words/dictionary.ts";
 import type { Feat, GameRules, PuzzleContext, RoundData, Submission, Verdict } from "../game-rules.ts";
 import { puzzleView, refused } from "../kit/puzzles.ts";
+import { bestLoved, candidatesFor, judgeVote } from "../kit/write-show-vote.ts";
 import { pick } from "../random.ts";
 import { completed, create, judgeReading, surprise } from "./creations.ts";
 import {
   assign,
-  candidatesFor,
   DECK,
   deal,
   guessesIn,
@@ -59,11 +59,7 @@ function judge(
   const creation = shared.shown.find((shown) =>
     [shown.id, shown.phonetic.toLowerCase(), shown.authorId].includes(named),
   );
-  if (!creation) return refused({ code: "not-offered", message: text("verdict.voteForShown") });
-  if (creation.authorId === id) return refused({ code: "own-creation", message: text("verdict.ownVote") });
-  if (state.vote && state.vote !== creation.id)
-    return refused({ code: "finished", message: text("verdict.alreadyVoted") });
-  return { correct: true, finished: true, state: { vote: creation.id } };
+  return judgeVote(id, creation, state.vote);
 }
 
 function highlights(
@@ -72,10 +68,7 @@ function highlights(
 ): ReturnType<NonNullable<GameRules["highlights"]>> {
   const shown = rounds.flatMap(outcomeOf);
   const creations = shown.filter(({ authorId }) => playerIds.has(authorId));
-  const favourites = creations.filter(({ favourite }) => favourite);
-  const timesLoved = (author: string): number => favourites.filter(({ authorId }) => authorId === author).length;
-  // The podium and the recap card name one, so a tie goes to the author who was loved most often.
-  const [loved] = favourites.toSorted((a, b) => b.votes - a.votes || timesLoved(b.authorId) - timesLoved(a.authorId));
+  const loved = bestLoved(creations);
   const readings = shown.flatMap(({ guesses }) => guesses.filter(({ correct }) => correct));
   const featOf = (id: Feat["id"], { authorId, phonetic, word }: KeptCreation): Feat => ({
     playerId: authorId,
@@ -99,7 +92,7 @@ export const spellItWrong: GameRules<Spell> = {
   format: format("Spell It Wrong round"),
   fewestPlayers: 2,
   usualRounds: 2,
-  night: { rounds: 1 },
+  night: { kind: "writing", rounds: 1, mostRounds: 1, minutes: (count) => 1.1 + 0.35 * Math.min(4, count) },
   keepsAttempts: true,
   canPlay: ({ onTv }) => !onTv,
   supply: () => Number.POSITIVE_INFINITY,
@@ -127,7 +120,7 @@ export const spellItWrong: GameRules<Spell> = {
       const { stage, queue, choices } = shared;
       const waiting = queue.find(({ authorId }) => authorId === id);
       if (stage === "write") return { ...puzzle.kit, written: (state?.creation ?? waiting)?.phonetic };
-      if (stage === "vote") return { candidates: candidatesFor(id, shared) };
+      if (stage === "vote") return { candidates: candidatesFor(id, shared.shown) };
       if (stage === "reveal") return { isAuthor: shared.shown.at(-1)?.authorId === id || undefined };
       if (!waiting || waiting !== queue[0]) return { choices: puzzle.getsChoices && choices };
       return { isAuthor: true, word: waiting.word, picture: waiting.picture, guesses: guessesIn(round) };
@@ -141,7 +134,7 @@ export const spellItWrong: GameRules<Spell> = {
     const shared = sharedOf(round);
     const afterMs = Math.round(BOT.thinksMs.from + random() * (BOT.thinksMs.to - BOT.thinksMs.from));
     if (puzzle.kit) return { answer: surprise(puzzle.kit, random), afterMs };
-    if (shared.stage === "vote") return { answer: pick(candidatesFor(id, shared), random), afterMs };
+    if (shared.stage === "vote") return { answer: pick(candidatesFor(id, shared.shown), random), afterMs };
     if (!shared.choices) return { answer: "", afterMs: durationMs ?? afterMs };
     return {
       answer: random() < BOT.readsRight ? (shared.queue[0]?.word ?? "") : pick(shared.choices, random).word,

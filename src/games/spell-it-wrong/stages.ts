@@ -3,16 +3,18 @@
 import type { Guess, RevealedCreation, SpellPlayerView } from "../../protocol/spell-it-wrong.ts";
 import { REVEAL_MS } from "../../protocol/spell-it-wrong.ts";
 import type { DealContext, NewAssignment, PlayerInfo, RoundData, Score, Stage } from "../game-rules.ts";
+import { totalled } from "../kit/by-level.ts";
 import { draw } from "../kit/deck.ts";
+import { FAVOURITE_POINTS, inTurn, MOST_SHOWN, stands, withVotes } from "../kit/write-show-vote.ts";
 import { shuffled } from "../random.ts";
 import { BORROWING_ORDER } from "../scramble/deal.ts";
 import { type Creation, create, entries, type Kit, kitOf, surprise } from "./creations.ts";
 
 export const DECK = "spell-it-wrong";
-const SECONDS = { write: 45, read: 20, vote: 20 };
-const MOST_SHOWN = 8;
+const SECONDS = { write: 45, read: 15, vote: 20 };
+const SHOWN_IN_A_NIGHT = 4;
 const OTHER_CHOICES = 3;
-const POINTS = { reader: 10, author: 10, bestAuthor: 30, favourite: 20 };
+const POINTS = { reader: 10, author: 10, bestAuthor: 30 };
 
 export interface Written extends Creation {
   authorId: string;
@@ -41,9 +43,8 @@ export function sharedOf({ shared }: RoundData<Spell>): Shared {
   return shared;
 }
 
-/** False for the creation of a player who was removed. */
-function stands({ authorId }: Written, { players, leftIds }: Context): boolean {
-  return leftIds.includes(authorId) || players.some(({ id }) => id === authorId);
+function mostShown({ isBrief }: Context): number {
+  return isBrief ? SHOWN_IN_A_NIGHT : MOST_SHOWN;
 }
 
 function stageAfter(shared: Shared, changes: Partial<Shared>, seconds: number): Stage<Spell> {
@@ -54,9 +55,9 @@ function stageAfter(shared: Shared, changes: Partial<Shared>, seconds: number): 
 function readNext(shared: Shared, context: Context): Stage<Spell> | undefined {
   const { shown } = shared;
   const queue = shared.queue.filter((written) => stands(written, context));
-  const creationCount = Math.min(MOST_SHOWN, shown.length + queue.length);
+  const creationCount = Math.min(mostShown(context), shown.length + queue.length);
   const [next] = queue;
-  if (!next || shown.length === MOST_SHOWN) {
+  if (!next || shown.length === mostShown(context)) {
     return shown.length > 1 ? stageAfter(shared, { stage: "vote", queue }, SECONDS.vote) : undefined;
   }
   // None is a word still to come, and all are about as long, so that the length gives nothing away.
@@ -79,7 +80,7 @@ export function deal(context: Context): Stage<Spell> | undefined {
   const last = context.rounds.at(-1);
   const queue = (last ? unshownIn(last) : []).filter((written) => stands(written, context));
   const shared: Shared = { stage: "write", queue, shown: [], creationCount: 0 };
-  return queue.length >= MOST_SHOWN ? readNext(shared, context) : stageAfter(shared, {}, SECONDS.write);
+  return queue.length >= mostShown(context) ? readNext(shared, context) : stageAfter(shared, {}, SECONDS.write);
 }
 
 function drawKit({ level }: PlayerInfo, round: RoundData<Spell>, { shown, random }: Context): Kit | undefined {
@@ -94,10 +95,6 @@ function drawKit({ level }: PlayerInfo, round: RoundData<Spell>, { shown, random
     }
   }
   return undefined;
-}
-
-export function candidatesFor(playerId: string, { shown }: Shared): string[] {
-  return shown.filter(({ authorId }) => authorId !== playerId).map(({ id }) => id);
 }
 
 export function assign(player: PlayerInfo, round: RoundData<Spell>, context: Context): NewAssignment<Spell> {
@@ -120,9 +117,11 @@ function writtenIn({ assignments, attempts }: RoundData<Spell>, context: Context
       attempts[id]?.state?.creation ?? (kit && isHere ? create(kit, surprise(kit, context.random)) : undefined);
     return creation && "id" in creation ? [{ ...creation, authorId: id }] : [];
   });
-  const authorIds = context.rounds.flatMap((round) => sharedOf(round).shown.map(({ authorId }) => authorId));
-  const timesShown = ({ authorId }: Written): number => authorIds.filter((id) => id === authorId).length;
-  return shuffled(written, context.random).sort((a, b) => timesShown(a) - timesShown(b));
+  return inTurn(
+    written,
+    context.rounds.flatMap((round) => sharedOf(round).shown),
+    context,
+  );
 }
 
 export function guessesIn({ attempts }: RoundData<Spell>): Guess[] {
@@ -160,13 +159,7 @@ export function nextStage(round: RoundData<Spell>, context: Context): Stage<Spel
 export function outcomeOf(round: RoundData<Spell>): (RevealedCreation & { votes: number; favourite: boolean })[] {
   const { stage, shown, queue } = sharedOf(round);
   const cutShort = stage === "read" ? queue.slice(0, 1).map((written) => revealed(written, round, () => false)) : [];
-  const votes = Object.values(round.attempts).map(({ state }) => state?.vote);
-  const counted = [...shown, ...cutShort].map((creation) => ({
-    ...creation,
-    votes: votes.filter((id) => id === creation.id).length,
-  }));
-  const most = Math.max(1, ...counted.map((creation) => creation.votes));
-  return counted.map((creation) => ({ ...creation, favourite: creation.votes === most }));
+  return withVotes([...shown, ...cutShort], round.attempts);
 }
 
 /** The creations that the round had no time for. One that was on the TV when a host skipped has been seen. */
@@ -178,15 +171,15 @@ export function unshownIn(round: RoundData<Spell>): Written[] {
 /** A star if any creation was read, and a gold one if all were. */
 export function score(round: RoundData<Spell>): Score {
   const creations = outcomeOf(round);
-  const points: Record<string, number> = {};
-  const add = (playerId: string, won: number): void => {
-    points[playerId] = (points[playerId] ?? 0) + won;
-  };
-  for (const { authorId, authorPoints, favourite, guesses } of creations) {
-    add(authorId, authorPoints + (favourite ? POINTS.favourite : 0));
-    for (const { playerId, correct } of guesses) if (correct) add(playerId, POINTS.reader);
-  }
-  for (const { authorId } of unshownIn(round)) add(authorId, POINTS.author);
+  const points = totalled([
+    ...creations.map(
+      ({ authorId, authorPoints, favourite }) => [authorId, authorPoints + (favourite ? FAVOURITE_POINTS : 0)] as const,
+    ),
+    ...creations.flatMap(({ guesses }) =>
+      guesses.filter(({ correct }) => correct).map(({ playerId }) => [playerId, POINTS.reader] as const),
+    ),
+    ...unshownIn(round).map(({ authorId }) => [authorId, POINTS.author] as const),
+  ]);
   const readCount = creations.filter(({ guesses }) => guesses.some(({ correct }) => correct)).length;
   const readAll = (id: string): boolean =>
     creations.every(

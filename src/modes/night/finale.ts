@@ -1,31 +1,39 @@
 // How a night is won: a crown for each game, head starts from the points, and then the finale's own order.
 import { GAMES } from "../../games/registry.ts";
 import type { Crown, GameResult, StoredAward, TeamStanding } from "../../protocol/messages.ts";
-import { ranked } from "../../room/rules/teams.ts";
-import {
-  currentRound,
-  type GameState,
-  type Room,
-  type Round,
-  type RoundResult,
-  scoredRounds,
-} from "../../room/state.ts";
+import { ranked, teamStandingsOf } from "../../room/rules/teams.ts";
+import { type GameState, type Room, type Round, type RoundResult, scoredRounds } from "../../room/state.ts";
 import { contestantsOf } from "../podium.ts";
 
+/** No head start reaches `furthest`, and `halfwayPoints` buy half of it. See docs/fairness.md. */
+const GRID = { furthest: 0.9, halfwayPoints: 450 };
+
 export function isFinale({ gameType, warmUp }: Round): boolean {
-  return GAMES[gameType].night?.isFinale === true && !warmUp;
+  return GAMES[gameType].night?.kind === "finale" && !warmUp;
 }
 
 function finaleResultOf({ rounds }: GameState): RoundResult | undefined {
   return rounds.find(isFinale)?.result;
 }
 
-export function leadsOf(room: Room, game: GameState): Map<string, number> | undefined {
-  const round = currentRound(game);
-  if (!round || !isFinale(round)) return undefined;
+/**
+ * The head start that each player's points have bought, by player id. With teams, a team's members share its own. Every
+ * point moves a sleigh forward, and later ones move it less, so that anyone can still win. The finale's own points add none.
+ */
+export function gridOf(room: Room, game: GameState): Record<string, number> {
+  const before = { ...game, rounds: game.rounds.filter((round) => !isFinale(round)) };
   const players = contestantsOf(room, game);
-  const topScore = Math.max(1, ...players.map(({ score }) => score));
-  return new Map(players.map(({ id, score }) => [id, score / topScore]));
+  const teams = teamStandingsOf(
+    room,
+    before,
+    players.map(({ seat }) => seat),
+  );
+  const finalePoints = finaleResultOf(game)?.points;
+  const starts = players.map(({ id, score }) => {
+    const points = teams?.find(({ playerIds }) => playerIds.includes(id))?.score ?? score - (finalePoints?.[id] ?? 0);
+    return [id, Math.round((1000 * GRID.furthest * points) / (points + GRID.halfwayPoints)) / 1000];
+  });
+  return Object.fromEntries(starts);
 }
 
 /** A crown for whoever won most in each game whose turn is over. The finale's winner gets the night instead. */

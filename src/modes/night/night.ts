@@ -1,25 +1,15 @@
 // A game night: a turn of each game that suits who is here, and then a finale that decides the winner.
 import * as v from "valibot";
+import { ON } from "../../games/kit/options.ts";
 import { GAMES } from "../../games/registry.ts";
 import type { ViewMessage } from "../../protocol/messages.ts";
-import { GAME_TYPES, type GameType } from "../../protocol/settings.ts";
 import { currentRound } from "../../room/state.ts";
 import { remembered } from "../../room/views/remembered.ts";
 import { marking, withoutTries } from "../lesson/marking.ts";
-import type { LineUp, Mode } from "../mode.ts";
+import type { Mode } from "../mode.ts";
 import { resultOf } from "../podium.ts";
-import { crownsOf, isFinale, leadsOf, rankedByFinale, teamsByFinale } from "./finale.ts";
-
-const NIGHT_GAMES = GAME_TYPES.filter((type) => GAMES[type].night && !GAMES[type].night.isFinale);
-const FINALES = GAME_TYPES.filter((type) => GAMES[type].night?.isFinale);
-
-function plan({ room, players, mostRounds }: LineUp): GameType[] {
-  const hasReader = players.length === 0 || players.some(({ notReading }) => !notReading);
-  return [...room.settings.nightGames, ...FINALES].flatMap((type) => {
-    const { rounds = 1, needsReading } = GAMES[type].night ?? {};
-    return hasReader || !needsReading ? Array(Math.min(rounds, mostRounds(type))).fill(type) : [];
-  });
-}
+import { crownsOf, gridOf, isFinale, rankedByFinale, teamsByFinale } from "./finale.ts";
+import { minutesOf, NIGHT_GAMES, planNight } from "./plan.ts";
 
 export const night: Mode = {
   // Rounds of a spelling list have their report in a night too.
@@ -31,12 +21,19 @@ export const night: Mode = {
         v.check((games) => new Set(games).size === games.length, "can name each game once"),
       ),
       default: NIGHT_GAMES,
+      implies: { autoNight: false },
     },
+    autoNight: ON,
   },
   isRanked: true,
   isPicked: ({ gameType }) => gameType === "game-night",
-  plan,
-  leads: leadsOf,
+  isBrief: true,
+  plan: planNight,
+
+  headStarts(room, game) {
+    const round = currentRound(game);
+    return round && isFinale(round) ? gridOf(room, game) : undefined;
+  },
 
   finish(room, game) {
     const crowns = crownsOf(room, game);
@@ -50,8 +47,10 @@ export const night: Mode = {
     const adjust = remembered((message: ViewMessage): ViewMessage => {
       if (message.type === "room") {
         const { leadIn, teams } = message;
-        const next = leadIn && { ...leadIn, finale: GAMES[leadIn.gameType].night?.isFinale };
-        return { ...message, plan, leadIn: next, teams: game ? teamsByFinale(game, teams) : teams };
+        const next = leadIn && { ...leadIn, finale: GAMES[leadIn.gameType].night?.kind === "finale" || undefined };
+        const minutes = Math.round(minutesOf(plan, message.players.filter(({ online }) => online).length));
+        const grid = game ? gridOf(room, game) : undefined;
+        return { ...message, plan, minutes, grid, leadIn: next, teams: game ? teamsByFinale(game, teams) : teams };
       }
       if (message.type === "challenge-results" && game)
         return {

@@ -47,6 +47,7 @@ const commands = [
   v.object({ type: v.literal("draft"), ...stage, answer: answerText }),
   v.object({ type: v.literal("pass"), ...stage }),
   v.object({ type: v.literal("react"), reaction: v.picklist(REACTIONS) }),
+  v.object({ type: v.literal("set-idle"), idle: v.boolean() }),
   v.object({ type: v.literal("leave") }),
   v.object({ type: v.literal("sync") }),
   v.object({ type: v.picklist(["start", "pause", "resume", "end", "open-lobby", "clear-away"]) }),

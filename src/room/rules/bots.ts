@@ -35,8 +35,9 @@ export function moveBots(room: Room, context: RuleContext): Room {
     const planned = round.botMoves.find(({ playerId }) => playerId === id);
     if (planned) return planned.atMs > latestMs ? { ...planned, atMs: latestMs } : planned;
     const puzzle = puzzleOf(momentOf(room, game, round, context.now), id);
-    if (!puzzle) return [];
-    const { afterMs, ...move } = GAMES[round.gameType].botMove(puzzle, round.attempts[id]?.state, context.random);
+    const { botMove } = GAMES[round.gameType];
+    if (!puzzle || !botMove) return [];
+    const { afterMs, ...move } = botMove(puzzle, round.attempts[id]?.state, context.random);
     return { ...move, playerId: id, atMs: Math.min(latestMs, nowMs + Math.max(1, afterMs)) };
   });
   const [first, ...later] = moves.sort((a, b) => a.atMs - b.atMs);

@@ -13,6 +13,8 @@ export const DURATIONS_MS = {
   silence: 15 * SECOND,
   /** How long a round waits for an offline player. */
   grace: 15 * SECOND,
+  /** How long a stage waits for a player whose page says that they are idle. */
+  idle: 15 * SECOND,
   join: 15 * SECOND,
   standIn: 30 * SECOND,
   /** How stale a "last seen" or "last used" may grow before it is worth a write. */

@@ -1,14 +1,13 @@
 // Who may give each command, and the rule that it goes to.
 import { modeOf } from "../../modes/registry.ts";
+import type { GameCommand } from "../../protocol/game-views.ts";
 import type { ReactionMessage, UnwordedReply } from "../../protocol/messages.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Command, RoomCommand } from "../../protocol/schemas/commands.ts";
 import { text } from "../../protocol/text.ts";
 import {
   currentRound,
-  type Draft,
   type GameState,
-  type Identity,
   type Room,
   runningGame,
   type Seat,
@@ -18,7 +17,7 @@ import {
 import { pauseClock, resumeClock } from "./clock.ts";
 import { answerClaim, clearAway, readmit, removePlayer, removeTv, setHost, setNeeds, setTeam } from "./host-tools.ts";
 import { join } from "./join.ts";
-import { isForThisStage, makeMove, STALE_ROUND, submitAnswer } from "./moves.ts";
+import { HOST_MOVES, isForThisStage, makeHostMove, makeMove, STALE_ROUND, submitAnswer } from "./moves.ts";
 import { endGame, moveOn, skip, startGame } from "./phases.ts";
 import { hasJoined, holdsKey, isHost, seatHeldBy, standInOf } from "./presence.ts";
 import { leave } from "./seats.ts";
@@ -31,7 +30,7 @@ const NOT_A_PLAYER = refusal(403, "not-a-player", text("refusal.notAPlayer"));
 const NOT_HOST = refusal(403, "not-host", text("refusal.notHost"));
 const NO_REACTIONS = refusal(409, "reactions-off", text("refusal.reactionsOff"));
 
-type PlayerCommand = "submit-answer" | "draft" | "pass" | "react" | "leave";
+type PlayerCommand = "submit-answer" | "draft" | "set-idle" | "pass" | "react" | "leave";
 type HostType = Exclude<RoomCommand["type"], PlayerCommand | "join" | "sync" | "set-tier" | "set-aids">;
 type HostCommand<Type extends HostType = HostType> = RoomCommand & { type: Type };
 /** `hasKey` is true if the sender holds the room's key, and is not only a host. */
@@ -96,8 +95,7 @@ export interface Applied {
   room: Room;
   reply?: UnwordedReply;
   reaction?: ReactionMessage;
-  identity?: Identity;
-  draft?: Draft;
+  socket?: Partial<Pick<SocketInfo, "identity" | "draft" | "isIdle">>;
   hasLeft?: true;
   /** A refusal that is sent although the command took effect. */
   remark?: Refusal;
@@ -118,7 +116,9 @@ function applyPlayerCommand(
     case "submit-answer":
       return submitAnswer(room, seat.id, command, socket.openedAt, context);
     case "draft":
-      return { room, draft: command };
+      return { room, socket: { draft: command } };
+    case "set-idle":
+      return { room, socket: { isIdle: command.idle } };
     case "react":
       if (!room.settings.reactions) return NO_REACTIONS;
       return { room, reaction: { type: "reaction", playerId: seat.id, reaction: command.reaction } };
@@ -136,7 +136,10 @@ export function applyCommand(
   context: StepContext,
 ): Applied | Refusal {
   const { identity } = socket;
-  if (command.type === "join") return join(room, command, socket, context);
+  if (command.type === "join") {
+    const arrival = join(room, command, socket, context);
+    return isRefusal(arrival) ? arrival : { ...arrival, socket: { identity: arrival.identity } };
+  }
   if (!hasJoined(room, identity)) return NOT_JOINED;
   if (command.type === "sync") return { room };
   const seat = seatHeldBy(room, identity);
@@ -145,6 +148,8 @@ export function applyCommand(
     if (playerId === undefined) return NOT_A_PLAYER;
     return playerId === seat?.id || isHost(room, identity) ? applied(setNeeds(room, playerId, command)) : NOT_HOST;
   }
+  if (HOST_MOVES.has(command.type))
+    return isHost(room, identity) ? applied(makeHostMove(room, command as GameCommand, context)) : NOT_HOST;
   if (!isHostCommand(command)) {
     if (!seat) return NOT_A_PLAYER;
     return modeOf(room).whyNot?.(room, command) ?? applyPlayerCommand(room, seat, command, socket, context);

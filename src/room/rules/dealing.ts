@@ -43,9 +43,11 @@ export function seatsIn(room: Room, game: GameState): Seat[] {
 export function dealContext(room: Room, seats: readonly Seat[], gameType: GameType, context: RuleContext): DealContext {
   const game = runningGame(room);
   const awayIds = new Set(game?.players.flatMap(({ id, offlineSince }) => (offlineSince === null ? [] : id)));
-  const leads = game && modeOf(room).leads?.(room, game);
+  const mode = modeOf(room);
+  const headStarts = game && mode.headStarts?.(room, game);
+  const memory = room.memory?.[gameType];
   const players = seats
-    .map((seat) => ({ ...playerInfo(room, seat), isAway: awayIds.has(seat.id), lead: leads?.get(seat.id) }))
+    .map((seat) => ({ ...playerInfo(room, seat), isAway: awayIds.has(seat.id), headStart: headStarts?.[seat.id] }))
     .filter(GAMES[gameType].canPlay);
   return {
     options: room.settings,
@@ -54,6 +56,9 @@ export function dealContext(room: Room, seats: readonly Seat[], gameType: GameTy
     leftIds: game?.players.flatMap(({ id, left }) => (left ? id : [])) ?? [],
     levels: LEVELS.filter((level) => players.length === 0 || players.some((player) => player.level === level)),
     shown: { times: room.timesShown, thisGame: game?.shown ?? [] },
+    memory: memory && GAMES[gameType].memory?.format.read(memory),
+    isBrief: mode.isBrief === true,
+    isClass: room.reports !== undefined,
     rounds: game?.rounds.filter((round) => round.gameType === gameType) ?? [],
     clock: { elapsedMs: game ? elapsedMs(game.clock, context.now) : 0, durationMs: game?.clock.durationMs ?? null },
     random: context.random,

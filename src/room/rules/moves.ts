@@ -1,5 +1,5 @@
 // What a player does in a round: answers, passes, and the commands that its game declares.
-import type { GameData, Move, Submission, Verdict } from "../../games/game-rules.ts";
+import type { GameData, HostMove, Move, Submission, Verdict } from "../../games/game-rules.ts";
 import { FINISHED, puzzleOf, withAttempt } from "../../games/kit/puzzles.ts";
 import { GAMES } from "../../games/registry.ts";
 import type { GameCommand } from "../../protocol/game-views.ts";
@@ -54,12 +54,20 @@ function judgementOf(
   return { ...detail, correct, reason, message, ...(correct && finished && firmPlacements(round).get(playerId)) };
 }
 
-function withVerdict(round: Round, playerId: string, { correct, finished = false, ...verdict }: Verdict): Round {
+function withVerdict(
+  round: Round,
+  playerId: string,
+  { correct, finished = false, ...verdict }: Verdict,
+  atMs?: number,
+): Round {
   const before = round.attempts[playerId];
   const state = verdict.state ?? before?.state;
   if (!finished && state === before?.state) return round;
-  const noted = withAttempt(round, playerId, { state, finished });
-  return correct && finished ? { ...noted, solverIds: [...round.solverIds, playerId] } : noted;
+  if (!correct || !finished) return withAttempt(round, playerId, { state, finished });
+  return {
+    ...withAttempt(round, playerId, { state, finished, solvedAtMs: atMs }),
+    solverIds: [...round.solverIds, playerId],
+  };
 }
 
 /** Judges an answer. The same round comes back when there is nothing to remember. */
@@ -88,7 +96,8 @@ export function play(
   if (round.result) return [round, notJudged("round-over")];
   if (game.clock.pausedAt !== null) return [round, notJudged("paused")];
   if (attempt?.finished) return [round, notJudged(attempt.passed ? "passed" : "finished")];
-  const next = withVerdict(round, playerId, verdict);
+  const isTimed = (submission.undisturbedMs ?? 0) >= puzzle.elapsedMs;
+  const next = withVerdict(round, playerId, verdict, isTimed ? puzzle.elapsedMs : undefined);
   return [next, judgementOf(verdict, next, playerId)];
 }
 
@@ -127,12 +136,29 @@ export function makeMove(room: Room, playerId: string, command: RoundCommand, co
   const puzzle = puzzleOf(momentOf(room, game, round, context.now), playerId);
   if (!puzzle) return NOT_PLAYING;
   if (game.clock.pausedAt !== null) return PAUSED;
-  const run = command.type === "pass" ? pass : (GAMES[round.gameType].commands?.[command.type]?.run as typeof pass);
+  const move = command.type === "pass" ? { run: pass } : GAMES[round.gameType].commands?.[command.type];
+  const run = move && "run" in move ? (move.run as typeof pass) : undefined;
   const dealing = dealContext(room, seatsIn(room, game), round.gameType, context);
   const outcome = run?.({ ...puzzle, playerId }, command, dealing) ?? NOT_IN_THIS_GAME;
   if (isRefusal(outcome)) return outcome;
   const next = outcome.round === round ? room : { ...room, game: withRound(game, { ...round, ...outcome.round }) };
   return { room: next, reply: outcome.reply };
+}
+
+/** The types of the commands that games declare for hosts. */
+export const HOST_MOVES = new Set(
+  Object.values(GAMES).flatMap(({ commands = {} }) =>
+    Object.entries(commands).flatMap(([type, move]) => ("runAsHost" in move ? type : [])),
+  ),
+);
+
+export function makeHostMove(room: Room, command: GameCommand, { now }: RuleContext): Room | Refusal {
+  const game = runningGame(room);
+  const round = currentRound(game);
+  if (!game || round?.id !== command.roundId) return STALE_ROUND;
+  const move = GAMES[round.gameType].commands?.[command.type] as HostMove<GameData, GameCommand> | undefined;
+  const outcome = move?.runAsHost(momentOf(room, game, round, now), command) ?? NOT_IN_THIS_GAME;
+  return isRefusal(outcome) ? outcome : { ...room, game: withRound(game, { ...round, ...outcome.round }) };
 }
 
 /** Lets the game do whatever has fallen due by itself. */

@@ -145,6 +145,14 @@ export function earlyEndAt(room: Room, game: GameState, round: Round, context: R
   const isKeptWaiting = (player: Player): boolean =>
     player.offlineSince === null && now - (heardAt(player) ?? 0) < 1.5 * PING_EVERY_MS;
   if (!finished.some(isKeptWaiting)) return undefined;
-  const givenUpAt = (player: Player): number => (player.offlineSince ?? heardAt(player) ?? now) + DURATIONS_MS.grace;
+  // An idle player is given up only in a stage that others have solved, and after some time to notice it.
+  const canBeIdle = round.solverIds.length > 0 && room.needsKey === undefined;
+  const idleAt = game.clock.startedAt + DURATIONS_MS.idle;
+  const isIdle = ({ id }: Player): boolean => canBeIdle && !!socketOf(seatOf(room, id)?.tokenHash, context)?.isIdle;
+  const givenUpAt = (player: Player): number =>
+    Math.min(
+      isIdle(player) ? idleAt : Number.POSITIVE_INFINITY,
+      (player.offlineSince ?? heardAt(player) ?? now) + DURATIONS_MS.grace,
+    );
   return Math.max(now, ...awaited.map(givenUpAt));
 }

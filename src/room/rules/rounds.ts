@@ -65,8 +65,17 @@ export function startRound(room: Room, game: GameState, gameType: GameType, cont
 function withPace(room: Room, game: GameState, round: Round, seat: Seat, now: number): Seat {
   const { learnPace } = GAMES[round.gameType];
   const puzzle = learnPace && puzzleOf(momentOf(room, game, round, now), seat.id);
-  const value = puzzle && learnPace(puzzle, playerInfo(room, seat));
+  const isAway = game.players.some(({ id, offlineSince }) => id === seat.id && offlineSince !== null);
+  const value = puzzle && learnPace(puzzle, { ...playerInfo(room, seat), isAway });
   return value ? { ...seat, pace: { version: PACE_FORMAT.version, value } } : seat;
+}
+
+function withMemory({ memory: all }: Room, round: Round): Room["memory"] {
+  const { memory } = GAMES[round.gameType];
+  if (!memory) return all;
+  const before = all?.[round.gameType];
+  const value = memory.after(round, before && memory.format.read(before));
+  return { ...all, [round.gameType]: { version: memory.format.version, value } };
 }
 
 /** Ends a round and shows its results. This is the one place where points reach the totals. */
@@ -101,6 +110,7 @@ export function endRound(
   const noted = withCardsShown(room, game, ended);
   return {
     ...noted,
+    memory: withMemory(room, ended),
     seats: room.seats.map((seat) =>
       withPace(room, game, ended, present.includes(seat.id) ? { ...seat, hasPlayed: true } : seat, now),
     ),

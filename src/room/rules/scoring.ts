@@ -44,7 +44,14 @@ export function recordGame(history: History, game: GameState, last: GameResult<S
     ...history.wins.filter(({ nameKey }) => !winners.some((winner) => winner.nameKey === nameKey)),
   ];
   const names = winners.map(({ name }) => name);
-  const past = { endedAt: now, gameType: game.choice, playerCount: standings.length, winners: names, stars };
+  const past = {
+    endedAt: now,
+    gameType: game.choice,
+    plan: game.plan,
+    playerCount: standings.length,
+    winners: names,
+    stars,
+  };
   return {
     gameCount: history.gameCount + 1,
     ornaments: (history.ornaments ?? 0) + ornaments,

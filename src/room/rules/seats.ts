@@ -30,9 +30,17 @@ const TOO_MANY_NAMES = refusal(409, "too-many-names", text("refusal.tooManyNames
 export type Newcomer = Omit<Seat, "id" | "avatarIndex" | "lastSeenAt">;
 
 /** What a game is told of a seat. */
-export function playerInfo({ settings }: Room, { id, level, aids, onTv, pace }: Seat): PlayerInfo {
+export function playerInfo({ settings }: Room, { id, level, aids, onTv, bot, team, pace }: Seat): PlayerInfo {
   const notReading = aids?.includes("notReading");
-  return { id, level: settings.tier ?? level, notReading, onTv, pace: pace && PACE_FORMAT.read(pace) };
+  return {
+    id,
+    level: settings.tier ?? level,
+    notReading,
+    onTv,
+    isBot: bot,
+    team: settings.teams ? team : undefined,
+    pace: pace && PACE_FORMAT.read(pace),
+  };
 }
 
 /** The player of this name who left the running game. */

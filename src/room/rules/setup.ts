@@ -6,7 +6,7 @@ import type { WordList } from "../../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GameType, Settings } from "../../protocol/settings.ts";
 import { text } from "../../protocol/text.ts";
-import { DEFAULT_SETTINGS } from "../settings.ts";
+import { DEFAULT_SETTINGS, withImplied } from "../settings.ts";
 import { NO_HISTORY, type Room, runningGame, type Seat } from "../state.ts";
 import { seatBots } from "./bots.ts";
 import { DURATIONS_MS } from "./clock.ts";
@@ -51,7 +51,7 @@ export function configure(room: Room, changes: Partial<Settings>): Room | Refusa
   if (runningGame(room) && (reactions === undefined || Object.keys(betweenGames).length > 0)) return GAME_RUNNING;
   if (changes.pack === "custom" && !room.list) return NO_CUSTOM_PACK;
   const hasChosenRounds = room.hasChosenRounds || changes.totalQuestions !== undefined || undefined;
-  const settings = { ...room.settings, ...changes };
+  const settings = { ...room.settings, ...withImplied(changes) };
   if (!hasChosenRounds)
     settings.totalQuestions = GAMES[settings.gameType as GameType]?.usualRounds ?? DEFAULT_SETTINGS.totalQuestions;
   const keepsTeams = settings.teams === room.settings.teams;

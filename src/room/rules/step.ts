@@ -82,12 +82,12 @@ export function step(stored: Room, command: Command, sender: SocketInfo, context
   const room = advance(stored, { ...context, emit });
   const applied = applyCommand(room, command, sender, { ...context, emit });
   if (isRefusal(applied)) return { ...conclude(room, effects, context), refusal: applied };
-  const { identity = sender.identity, draft = sender.draft, reply, reaction, remark } = applied;
+  const { reply, reaction, remark } = applied;
   const sockets = context.sockets.map((other) =>
-    other.serial === sender.serial ? { ...other, identity, draft } : other,
+    other.serial === sender.serial ? { ...other, ...applied.socket } : other,
   );
   const after = { ...context, sockets };
-  const isUnchanged = applied.room === room && !applied.identity;
+  const isUnchanged = applied.room === room && !applied.socket?.identity && !applied.socket?.isIdle;
   const outcome = conclude(isUnchanged ? room : advance(applied.room, { ...after, emit }), effects, after);
   if (applied.hasLeft) outcome.dismissed.set(sender.serial, "left");
   return { ...outcome, reply, reaction, refusal: remark };

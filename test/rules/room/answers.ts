@@ -7,8 +7,10 @@ export function wordOf(round, { id, puzzle }) {
   return round.attempts[id]?.state?.current?.word ?? puzzle.word ?? puzzle.answer ?? puzzle;
 }
 
-/** In Spell It Wrong: the oddest spelling, the word on the TV, or a vote for another's. */
-function stageAnswer({ shared }, { id, puzzle }) {
+/** In a game with stages: an entry of offered words, the oddest spelling, the word on the TV, or a vote for another's. */
+function stageAnswer({ gameType, shared }, { id, puzzle }) {
+  if (gameType === "say-it") return "";
+  if (puzzle.offered) return puzzle.offered.map(([{ word }]) => word).join(" ");
   if (puzzle.kit) return puzzle.kit.sounds.map(({ choices }) => choices.at(-1).letters).join("-");
   return shared.stage === "read"
     ? shared.queue[0].word
@@ -32,3 +34,10 @@ export function answerFor(round, playerId) {
 
 /** Real words that are no shipped puzzle's answer, and sound like none. */
 export const WRONG_GUESSES = ["zebras", "jumped", "quickly", "vexing", "waltzed", "gardens", "pockets"];
+
+/** In Say It: the command that takes the speaker on, with the word going to `guesserId`. */
+export function speakersMove({ id: roundId, shared: { stage, wordNumber } }, guesserId) {
+  return stage === "ready"
+    ? { type: "begin-turn", roundId }
+    : { type: "got-it", roundId, wordNumber, playerId: guesserId };
+}

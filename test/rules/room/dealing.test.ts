@@ -72,7 +72,7 @@ test("a night drops a turn whose last word another game has shown", () => {
   };
   party.save({ ...party.room, timesShown });
   const games = party.skipThroughGame().map(({ gameType }) => gameType);
-  expect(games).toEqual(["nag-a-ram", "nag-a-ram", "word-scramble", "sleigh-race", "sleigh-race"]);
+  expect(games).toEqual(["nag-a-ram", "nag-a-ram", "word-scramble", "sleigh-race"]);
 });
 
 test("settings, packs and levels change only between games", () => {

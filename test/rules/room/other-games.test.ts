@@ -130,7 +130,7 @@ test("a night explains each game before its first round", () => {
     if (!screens.includes(screen)) screens.push(screen);
   }
   expect(screens.join(", ")).toBe(
-    "about nag-a-ram, 1 nag-a-ram, 2 nag-a-ram, about ghotidle, 3 ghotidle, about sleigh-race, 0 sleigh-race, 4 sleigh-race",
+    "about nag-a-ram, 1 nag-a-ram, 2 nag-a-ram, about ghotidle, 3 ghotidle, about sleigh-race, 4 sleigh-race",
   );
 });
 
@@ -160,7 +160,7 @@ test("with only a child on the TV, Ghotidle is left out, even if a phone was the
   party.start().phones[0].do("leave");
   const games = [];
   for (; party.phase === "round"; party.moveOn()) games.push(party.tv.challenge.gameType);
-  expect(games).toEqual(["nag-a-ram", "nag-a-ram", "sleigh-race", "sleigh-race"]);
+  expect(games).toEqual(["nag-a-ram", "nag-a-ram", "sleigh-race"]);
   party.tv.do("configure", { settings: { gameType: "ghotidle" } });
   expect(party.tv.do("start").code).toBe("no-players");
 });

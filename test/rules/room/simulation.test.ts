@@ -8,7 +8,9 @@ const ROOMS = Number(process.env.SIMULATED_ROOMS ?? 120);
 const MUST_BE_MET = [
   ...["word-scramble", "nag-a-ram", "ghotidle", "correct", "wrong", "other-word", "close", "finished"],
   ...["sleigh-race", "gift", "picture word", "passed", "too-soon", "not-asked", "not-finished", "help-off"],
-  ...["write", "read", "reveal", "vote", "finale", "teams"],
+  ...["write", "read", "reveal", "vote"].map((stage) => `spell-it-wrong ${stage}`),
+  ...["say-it ready", "say-it speak", "stands-for write", "stands-for show", "stands-for vote"],
+  ...["finale", "teams", "not-your-turn", "no-such-entry"],
   ...["spelling-test", "awaits teacher", "marked right-first-time", "marked right-later", "marked wrong"],
   ...["marked absent", "marked not-asked"],
   ...["paused", "round-over", "already-solved", "not-playing", "stale-round", "not-host", "room-locked"],

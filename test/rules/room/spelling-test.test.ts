@@ -313,7 +313,7 @@ describe("a spelling list", () => {
     const party = classOf({ ...SPELLING_LIST, gameType: "game-night" }, WORDS);
     party.skipThroughGame();
     const words = party.marked.map(({ word }) => word.word);
-    expect(words).toHaveLength(3);
+    expect(words).toHaveLength(2);
     expect(words.filter((word) => !WORDS.includes(word))).toEqual([]);
   });
 

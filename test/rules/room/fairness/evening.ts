@@ -1,3 +1,4 @@
+import { pick } from "../../../../src/games/random.ts";
 import { createRoom } from "../../../../src/room/rules/setup.ts";
 import { step, tick } from "../../../../src/room/rules/step.ts";
 import { nextWakeAt } from "../../../../src/room/rules/wake.ts";
@@ -5,8 +6,8 @@ import { currentRound, runningGame } from "../../../../src/room/state.ts";
 import { roundViews } from "../../../../src/room/views/round-views.ts";
 import { hashSecret } from "../../../../src/secrets.ts";
 import { seededRandom } from "../../../support/random.ts";
-import { answerFor } from "../answers.ts";
-import { normal, wordMs } from "./players.ts";
+import { answerFor, speakersMove } from "../answers.ts";
+import { anyGuesser, normal, sayingMs, wordMs } from "./players.ts";
 
 const HOST_KEY = "the-key-of-a-simulated-room";
 
@@ -15,7 +16,9 @@ export class Evening {
   #now = 0;
   #sockets = [];
 
-  constructor(family, settings, seed) {
+  /** Each round has its own delay, up to `mostLagMs`, for a message to go to the room and back. */
+  constructor(family, settings, seed, mostLagMs = 0) {
+    this.mostLagMs = mostLagMs;
     this.family = family;
     this.random = seededRandom(seed);
     this.room = createRoom({ hostKeyHash: hashSecret(HOST_KEY), settings, preview: false }, 0);
@@ -58,13 +61,14 @@ export class Evening {
     const startedAt = this.#now;
     const work = this.ids.map(() => ({}));
     const finishedAt = [];
+    const lagMs = this.mostLagMs && this.mostLagMs * this.random();
     let round = currentRound(this.room.game);
     while (round?.id === roundId && !round.result) {
       const views = roundViews(this.room, this.room.game, round, this.#now);
       const dueAt = this.ids.map((id, index) => {
         const [challenge] = views(id);
         if (challenge.finished) return Number.POSITIVE_INFINITY;
-        const key = `${challenge.wordNumber} ${challenge.stage}`;
+        const key = `${challenge.wordNumber} ${challenge.stageNumber}`;
         if (work[index].key !== key) {
           work[index] = {
             key,
@@ -75,9 +79,11 @@ export class Evening {
           };
         }
         const own = Object.assign(work[index], { challenge });
-        if (challenge.stage === "reveal") return Number.POSITIVE_INFINITY;
+        if (["reveal", "show"].includes(challenge.stage)) return Number.POSITIVE_INFINITY;
         const letters = (challenge.stage && 4) ?? challenge.tiles?.length ?? challenge.base?.length ?? challenge.length;
         own.ms = (own.slowness ?? 1) * wordMs(this.family[index], letters - (challenge.fixedCount ?? 0), own.luck);
+        if (challenge.gameType === "say-it") own.ms = sayingMs(this.family[index], challenge.stage, own.luck);
+        own.ms += lagMs;
         if (own.swaps && challenge.canSwap) return this.#now;
         if (own.waitsForLetters && challenge.fixedCount === own.fixedCount && !challenge.canSwap)
           own.ms = Number.MAX_VALUE;
@@ -91,6 +97,10 @@ export class Evening {
       if (!challenge || at >= challenge.endsAt) this.room = tick(this.room, this.#context()).room;
       else if (swaps && challenge.canSwap)
         this.#send(index, { type: "swap-word", roundId, wordNumber: challenge.wordNumber });
+      else if (challenge.gameType === "say-it")
+        this.#send(index, speakersMove(round, this.ids[anyGuesser(this.family, index, this.random)]));
+      else if (challenge.stage === "vote")
+        this.#send(index, { type: "submit-answer", id: "", roundId, answer: pick(challenge.candidates, this.random) });
       else this.#send(index, { type: "submit-answer", id: "", roundId, answer: answerFor(round, this.ids[index]) });
       round = currentRound(this.room.game);
       if (round?.solverIds.includes(this.ids[index]) && !challenge.stage) finishedAt[index] = at;
@@ -140,11 +150,11 @@ function summed(tallies) {
 }
 
 /** Each room plays a first game and `laterGames` more. Then each of `habits` is tried for one game, by each player in turn. */
-export function measure(family, settings, { rooms, laterGames = 2, habits = {}, seed = 1 }) {
+export function measure(family, settings, { rooms, laterGames = 2, habits = {}, seed = 1, mostLagMs = 0 }) {
   const [first, later] = [[], []];
   const tried = Object.keys(habits).map(() => family.map(() => []));
   for (let count = 0; count < rooms; count++) {
-    const evening = new Evening(family, settings, seed + count);
+    const evening = new Evening(family, settings, seed + count, mostLagMs);
     first.push(evening.playGame());
     for (let game = 0; game < laterGames; game++) later.push(evening.playGame());
     for (const [at, habit] of Object.values(habits).entries()) {

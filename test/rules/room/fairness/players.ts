@@ -37,3 +37,16 @@ export function normal(random) {
 export function wordMs({ a, tap, exponent, spread }, looseCount, luck) {
   return 1000 * (a * (looseCount / 4) ** exponent * Math.exp(spread * luck) + tap * looseCount);
 }
+
+/** In Say It: the time to press Go, or to get one word across. A slower speller is only a little slower at acting. */
+export function sayingMs({ a, spread }, stage, luck) {
+  return stage === "ready" ? 3000 : 1000 * 6 * a ** 0.25 * Math.exp(spread * luck);
+}
+
+/** In Say It: who shouts the word first. A quicker player does so more often. */
+export function anyGuesser(family, speaker, random) {
+  const waits = family.map(({ a }, index) =>
+    index === speaker ? Number.POSITIVE_INFINITY : -Math.log(random()) * a ** 0.5,
+  );
+  return waits.indexOf(Math.min(...waits));
+}

@@ -70,7 +70,7 @@ export class Chaos {
     }
   }
 
-  solve = () => this.#submit((right) => right);
+  solve = () => (this.#anyRound()?.gameType === "say-it" ? this.speak() : this.#submit((right) => right));
   otherWord = () => this.#submit((right) => familiarAnagrams(right)[0] ?? right);
   guess = () => this.#submit(() => this.any([...WRONG_GUESSES, "", "zzzz"]));
   slip = () => this.#submit((right) => right.slice(1));
@@ -95,6 +95,20 @@ export class Chaos {
     const playerId = this.tv.seen("progress")?.helpWanted?.[0] ?? "p1";
     this.#inRound("give-letter", { playerId }, this.random() < 0.8 ? this.any(finished) : undefined);
   };
+  /** Mostly from Say It's speaker. */
+  speak = () => {
+    const { shared } = this.#anyRound() ?? {};
+    const speaker = this.devices.find(
+      (one) => one.isConnected && !one.socket.silent && this.seatOf(one)?.id === shared?.speakerId,
+    );
+    const type =
+      shared?.stage === "ready" ? "begin-turn" : this.any(["got-it", "got-it", "got-it", "skip-word", "undo-word"]);
+    const playerId = this.any(this.world.room.seats)?.id ?? "p0";
+    this.#inRound(type, { playerId }, this.random() < 0.9 ? speaker : undefined);
+  };
+  hideEntry = () =>
+    this.#command("hide-entry", { roundId: this.#anyRound()?.id ?? "r0", entryId: this.any(["e1", "e2"]) });
+  setIdle = () => this.#inRound("set-idle", { idle: this.random() < 0.5 });
   pass = () => this.#inRound("pass");
   swapWord = () => this.#inRound("swap-word");
   bonusWord = () => this.#inRound("bonus-word", { word: this.any(["tea", "sat", "are", "one", "ten"]) });
@@ -188,7 +202,18 @@ const WEIGHTS = {
   ...{ arrive: 3, reclaim: 2, comeBack: 6, reload: 2, tryAnotherName: 1, greetAgain: 1, close: 3, goSilent: 3 },
   ...{ leave: 1, setTier: 1, kick: 1, makeHost: 1, answerClaim: 2, lock: 1, configure: 1, setPack: 1 },
   ...{ unmakeHost: 1, readmit: 1, clearAway: 1, setTeam: 1 },
-  ...{ askHelp: 5, giveLetter: 3, pass: 1, swapWord: 2, bonusWord: 2, react: 1, setAids: 1 },
+  ...{
+    askHelp: 5,
+    giveLetter: 3,
+    pass: 1,
+    swapWord: 2,
+    bonusWord: 2,
+    react: 1,
+    speak: 1,
+    hideEntry: 2,
+    setIdle: 1,
+    setAids: 1,
+  },
   ...{ start: 1, pause: 2, resume: 6, end: 1, repeatAlarm: 1, delayAlarm: 2, reloadState: 3, restart: 1 },
 };
 

@@ -66,7 +66,7 @@ export function checkUnranked(deliveries) {
 }
 
 /** Until its reveal, a word of Spell It Wrong is only in its author's frames, and among an Easy reader's choices. */
-export function checkCreations({ phase, rounds }, deliveries) {
+function checkCreations({ phase, rounds }, deliveries) {
   const { shared, assignments } = rounds.at(-1);
   const isCutShort = phase !== "round" && shared.stage === "read";
   const unshown = [
@@ -94,3 +94,34 @@ export function checkCreations({ phase, rounds }, deliveries) {
     }
   }
 }
+
+/** In Say It, no frame but the speaker's holds the word in play, or the words to avoid. */
+function checkWordInPlay({ phase, rounds }, deliveries) {
+  const { card, speakerId, played } = rounds.at(-1).shared;
+  for (const { socket, frames } of deliveries) {
+    if (phase !== "round" || socket.identity.playerId === speakerId) continue;
+    for (const frame of frames.filter((text) => text.includes('"gameType":"say-it"'))) {
+      // A short deck can deal again a word that has been got.
+      const isRepeat = played.some((past) => past.card.word === card?.word);
+      assert(
+        !/"(avoid|wordNumber)"/.test(frame) && (isRepeat || !frame.includes(`"word":"${card?.word}"`)),
+        `leak: the card in ${frame}`,
+      );
+    }
+  }
+}
+
+/** In Stands For, no frame names an author until the round is over, or holds another's entry before it is shown. */
+function checkAuthors({ phase, rounds }, deliveries) {
+  const { stage, shown } = rounds.at(-1).shared;
+  for (const frame of phase === "round" ? deliveries.flatMap(({ frames }) => frames) : []) {
+    assert(!frame.includes("authorId"), `leak: an author in ${frame}`);
+    const { entry, entries = entry?.id ? [entry] : [] } = JSON.parse(frame);
+    assert(
+      entries.every(({ id }) => stage !== "write" && shown.some((own) => own.id === id)),
+      `leak: an entry in ${frame}`,
+    );
+  }
+}
+
+export const STAGE_CHECKS = { "spell-it-wrong": checkCreations, "say-it": checkWordInPlay, "stands-for": checkAuthors };

@@ -141,7 +141,30 @@ export class Ledger {
     sheet.creationPoints = due;
   }
 
+  /** Say It and Stands For. An entry that a host hides on the results has been scored already, so only the first count. */
+  #checkPartyPoints({ roundId, turns = [], entries = [], unshownCount = 0, points }) {
+    const sheet = this.#sheet(roundId);
+    if (sheet.isChecked) return;
+    sheet.isChecked = true;
+    const due = [
+      ...turns.flatMap(({ speakerId, got }) =>
+        got.flatMap(({ guesserId }) => [
+          [speakerId, 5],
+          [guesserId, 5],
+        ]),
+      ),
+      ...entries.map(({ authorId, votes, favourite }) => [authorId, 10 + 10 * votes + (favourite ? 20 : 0)]),
+    ];
+    const owed = (id) => due.reduce((sum, [playerId, won]) => sum + (playerId === id ? won : 0), 0);
+    const extras = Object.entries(points)
+      .map(([id, won]) => won - owed(id))
+      .filter(Boolean);
+    assert(extras.length <= unshownCount && extras.every((won) => won === 10), "scoring: points follow what was shown");
+    assert(Math.max(turns.length, entries.length) <= 8, "a round has eight speakers or entries at most");
+  }
+
   checkResults({ roundId, placements, teamStar, ...results }) {
+    if (results.turns || results.entries) return this.#checkPartyPoints({ roundId, ...results });
     if (results.creations) return this.#checkCreations({ roundId, ...results });
     assert.deepEqual(placements, this.#placements(roundId), "scoring: each solver has one place, with no gaps");
     assert.equal(teamStar, placements.length > 0, "scoring: a star for a round that anyone solves");

@@ -33,7 +33,9 @@ export function anySettings(random) {
     nightGames: shuffled(
       GAME_TYPES.filter((type) => type !== "sleigh-race" && type !== "spelling-test"),
       random,
-    ).slice(pick([2, 3], random)),
+    ).slice(pick([4, 5], random)),
+    autoNight: random() < 0.1,
+    pickedWordsOnly: pick(["auto", true, false], random),
     tries: pick([1, 1, 2, 5], random),
     help: random() < 0.85,
     ...(random() < 0.5 && { pack: pick(SHIPPED_PACKS, random) }),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { answerKey } from "../../../../src/words/letters.ts";
 import { answersOf, wordOf } from "../answers.ts";
-import { checkAudience, checkCreations, checkFrame, checkUnranked } from "./leaks.ts";
+import { checkAudience, checkFrame, checkUnranked, STAGE_CHECKS } from "./leaks.ts";
 import { Ledger } from "./ledger.ts";
 import { Register } from "./register.ts";
 
@@ -67,7 +67,7 @@ export class Referee {
     if (views.challenge) this.count(views.challenge.gameType);
     if (views.progress) this.#ledger.noteProgress(views.progress);
     if (views.progress?.gifts?.some(({ fromId }) => fromId)) this.count("gift");
-    if (views.challenge?.stage) this.count(views.challenge.stage);
+    if (views.challenge?.stage) this.count(`${views.challenge.gameType} ${views.challenge.stage}`);
     if (views.room.awaitsTeacher) this.count("awaits teacher");
     if (views.challenge?.finale) this.count("finale");
     if (views["game-over"] && room.game.result !== before.game?.result) this.#checkPodium(views["game-over"], room);
@@ -79,7 +79,7 @@ export class Referee {
 
   #checkLeaks({ room, refusal, deliveries }) {
     const round = room.game?.phase === "round" ? room.game.rounds.at(-1) : undefined;
-    if (room.game?.rounds.at(-1)?.shared?.stage) checkCreations(room.game, deliveries);
+    STAGE_CHECKS[room.game?.rounds.at(-1)?.gameType]?.(room.game, deliveries);
     // A child who is not reading yet is shown their own word, and nobody else's.
     const secret =
       round?.assignments.filter(({ id, puzzle }) => id !== "picture word" && !puzzle.guided && !round.shared?.stage) ??
@@ -114,7 +114,7 @@ export class Referee {
   #checkWords({ rounds }) {
     // A race goes round a short pack again.
     const words = rounds
-      .filter(({ gameType }) => !["sleigh-race", "spell-it-wrong"].includes(gameType))
+      .filter(({ gameType }) => !["sleigh-race", "spell-it-wrong", "say-it", "stands-for"].includes(gameType))
       .flatMap((round) => {
         const shown = round.assignments.filter(({ id, playerIds }) => id !== "picture word" && playerIds.length > 0);
         return [...new Set(shown.map((assignment) => wordOf(round, assignment)))];

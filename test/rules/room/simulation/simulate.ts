@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { runningGame } from "../../../../src/room/state.ts";
 import { seededRandom } from "../../../support/random.ts";
+import { speakersMove } from "../answers.ts";
 import { Device } from "../device.ts";
 import { HOST_KEY, MINUTE, RULES, World } from "../world.ts";
 import { Chaos, HAPPENINGS } from "./chaos.ts";
@@ -29,6 +30,16 @@ function playOut(world, chaos) {
     assert.equal(clock.pausedAt, null, "stuck: the game paused with a player online");
     if (phase === "results" && clock.durationMs === null) {
       assert.equal(chaos.tv.do("next", { roundId: round.id }), undefined, "stuck: the results can't be left");
+      continue;
+    }
+    if (phase === "round" && round.gameType === "say-it") {
+      const [speaker] = world.sockets.filter(
+        (socket) => !socket.silent && socket.identity.playerId === round.shared.speakerId,
+      );
+      if (speaker && chaos.seatOf({ socket: speaker }))
+        world.send(speaker, speakersMove(round, chaos.any(world.room.seats).id));
+      if (world.room.game.rounds.at(-1).stageNumber === round.stageNumber)
+        chaos.tv.do("skip", { roundId: round.id, stageOnly: true, stageNumber: round.stageNumber });
       continue;
     }
     if (phase === "round") {

@@ -1,0 +1,163 @@
+// Stands For: everyone writes what the same letters stand for, and votes.
+import * as v from "valibot";
+import { format } from "../../protocol/migrations.ts";
+import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
+import type { Entry, StandsForStage } from "../../protocol/stands-for.ts";
+import { text } from "../../protocol/text.ts";
+import type { Feat, GameRules, Moment, PuzzleContext, RoundData, Submission, Verdict } from "../game-rules.ts";
+import { totalled } from "../kit/by-level.ts";
+import { refused } from "../kit/puzzles.ts";
+import { bestLoved, candidatesFor, FAVOURITE_POINTS, judgeVote, MOST_SHOWN } from "../kit/write-show-vote.ts";
+import { pick } from "../random.ts";
+import { offerWords, readPhrase } from "./phrases.ts";
+import { cardsOf, deal, nextStage, outcomeOf, type StandsFor, sharedOf, unshownIdsOf } from "./stages.ts";
+
+const POINTS = { entry: 10, vote: 10 };
+const BOT_THINKS_MS = { from: 3000, to: 9000 };
+const NO_SUCH_ENTRY = refusal(404, "no-such-entry", text("refusal.noSuchEntry"));
+
+function judge(
+  { id, puzzle, round }: PuzzleContext<StandsFor>,
+  { answer }: Submission,
+  state: StandsFor["state"] = {},
+): Verdict<StandsFor> {
+  const { stage, letters, pickedWordsOnly, shown } = sharedOf(round);
+  if (stage === "vote")
+    return judgeVote(
+      id,
+      shown.find((entry) => entry.id === answer.trim()),
+      state.vote,
+    );
+  if (stage === "show") return refused({ code: "not-now", message: text("verdict.notNow") });
+  const entry = readPhrase(answer, letters, pickedWordsOnly ? puzzle.offered?.flat() : undefined);
+  if (isRefusal(entry)) return refused(entry);
+  if (state.entry && state.entry.text !== entry.text)
+    return refused({ code: "finished", message: text("verdict.alreadyWritten") });
+  return { correct: true, finished: true, state: { entry } };
+}
+
+/** Takes an entry off every screen, with its points. Whoever had voted for it votes again. */
+function hide(
+  { round, isOver }: Moment<StandsFor>,
+  { entryId }: { entryId: string },
+): { round: RoundData<StandsFor> } | Refusal {
+  const shared = sharedOf(round);
+  if (!shared.shown.some(({ id }) => id === entryId)) return NO_SUCH_ENTRY;
+  const shown = shared.shown.filter(({ id }) => id !== entryId);
+  if (isOver) return { round: { ...round, shared: { ...shared, shown } } };
+  // With nothing left to look at, or nothing left to choose between, the stage is over.
+  const isSpent = shared.stage === "show" ? shared.shown.at(-1)?.id === entryId : shown.length < 2;
+  const kept = Object.entries(round.attempts).filter(([, { state }]) => state?.vote !== entryId);
+  const attempts = Object.fromEntries(kept);
+  if (isSpent) for (const { id } of round.assignments) attempts[id] = { ...attempts[id], finished: true };
+  const solverIds = round.solverIds.filter((id) => attempts[id]?.state);
+  return { round: { ...round, attempts, solverIds, shared: { ...shared, shown } } };
+}
+
+function nameless({ id, text, pictures }: Entry): Entry {
+  return { id, text, pictures };
+}
+
+function stageOf(round: RoundData<StandsFor>): StandsForStage {
+  const { stage, letters, prompt, pickedWordsOnly, shown, queue } = sharedOf(round);
+  if (stage === "write") return { stage, letters, prompt, pickedWordsOnly };
+  if (stage === "vote") return { stage, letters, prompt, entries: shown.map(nameless) };
+  // In a pause, the entry that a host has just hidden leaves a blank.
+  const entry = nameless(shown.at(-1) ?? { id: "", text: "", pictures: [] });
+  return { stage, letters, prompt, entry, entryNumber: shown.length, entryCount: shown.length + queue.length };
+}
+
+export const standsFor: GameRules<StandsFor> = {
+  options: {
+    pickedWordsOnly: {
+      schema: v.union([v.boolean(), v.literal("auto")], 'must be true, false or "auto"'),
+      default: "auto",
+    },
+  },
+  format: format("Stands For round"),
+  fewestPlayers: 3,
+  usualRounds: 3,
+  night: { kind: "writing", rounds: 2, mostRounds: 3, minutes: (count) => 1.3 + 0.1 * Math.min(MOST_SHOWN, count) },
+  keepsAttempts: true,
+  canPlay: ({ onTv }) => !onTv,
+  supply: () => Number.POSITIVE_INFINITY,
+  deal,
+  nextStage,
+
+  assign({ id, level }, round, { random }) {
+    const { stage, letters } = sharedOf(round);
+    return {
+      id,
+      playerIds: [],
+      level,
+      puzzle: { offered: stage === "write" ? offerWords(letters, random) : undefined },
+    };
+  },
+
+  cards: ({ round }) => cardsOf(sharedOf(round)),
+  judge,
+  fromDraft: (_, draft) => draft,
+  commands: { "hide-entry": { fields: { entryId: v.string() }, runAsHost: hide } },
+
+  // The family earns a star if anyone writes, and a gold one if everyone does.
+  score(round) {
+    const points = totalled([
+      ...outcomeOf(round).map(
+        ({ authorId, votes, favourite }) =>
+          [authorId, POINTS.entry + votes * POINTS.vote + (favourite ? FAVOURITE_POINTS : 0)] as const,
+      ),
+      ...unshownIdsOf(round).map((authorId) => [authorId, POINTS.entry] as const),
+    ]);
+    const flawlessIds = Object.keys(points);
+    const star = flawlessIds.length > 0;
+    const gold = star && round.assignments.every(({ id }) => id in points);
+    return { placements: [], points, isProvisional: true, star, gold, flawlessIds };
+  },
+
+  highlights(rounds, playerIds) {
+    const entries = rounds
+      .flatMap((round) => outcomeOf(round).map((entry) => ({ ...entry, task: sharedOf(round) })))
+      .filter(({ authorId }) => playerIds.has(authorId));
+    const votes = Object.entries(totalled(entries.map(({ authorId, votes }) => [authorId, votes])));
+    const feats = votes.map(
+      ([playerId, count]): Feat => ({ playerId, id: "familyComedian", params: { count }, merit: count }),
+    );
+    const loved = bestLoved(entries);
+    if (!loved) return { feats };
+    const { authorId, pictures, task } = loved;
+    return {
+      feats,
+      favouriteEntry: { authorId, text: loved.text, pictures, letters: task.letters, prompt: task.prompt },
+    };
+  },
+
+  view({ round, isOver }, playerId) {
+    const { stage, letters, prompt, shown } = sharedOf(round);
+    if (isOver) {
+      const results = {
+        answers: [],
+        letters,
+        prompt,
+        entries: outcomeOf(round),
+        unshownCount: unshownIdsOf(round).length,
+      };
+      return playerId === undefined ? { results } : {};
+    }
+    if (playerId === undefined) return { challenge: { ...stageOf(round), words: [] } };
+    const own = round.assignments.find(({ id }) => id === playerId);
+    const written = round.attempts[playerId]?.state?.entry?.text;
+    const candidates = stage === "vote" ? candidatesFor(playerId, shown) : undefined;
+    return {
+      challenge: own && { ...stageOf(round), difficulty: own.level, offered: own.puzzle.offered, written, candidates },
+    };
+  },
+
+  botMove({ id, puzzle, round, durationMs }, _, random) {
+    const { stage, shown } = sharedOf(round);
+    const afterMs = Math.round(BOT_THINKS_MS.from + random() * (BOT_THINKS_MS.to - BOT_THINKS_MS.from));
+    if (puzzle.offered) return { answer: puzzle.offered.map((words) => pick(words, random).word).join(" "), afterMs };
+    return stage === "vote"
+      ? { answer: pick(candidatesFor(id, shown), random), afterMs }
+      : { answer: "", afterMs: durationMs ?? afterMs };
+  },
+};
