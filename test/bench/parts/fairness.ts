@@ -1,4 +1,3 @@
-import { GAME_TYPES } from "../../../src/protocol/settings.ts";
 import { measure as simulate, winsByDawdling } from "../../rules/room/fairness/evening.ts";
 import { FAMILIES, randomFamily } from "../../rules/room/fairness/players.ts";
 import { seededRandom } from "../../support/random.ts";
@@ -6,6 +5,8 @@ import { check, report, sum } from "../support/report.ts";
 
 const RACE = "sleigh-race";
 const HABITS = { quicker: () => ({ slowness: 0.75 }) };
+/** The most that a round trip takes, on a good link and on a bad one. */
+const LAGS_MS = [0, 500];
 const RANDOM_SIZES = [2, 3, 5, 8, 15, 30];
 
 const listed = (values: number[]) => values.map((value) => value.toFixed(2)).join(" ");
@@ -56,12 +57,12 @@ function measureRandom(gameType: string, size: number, playerCount: number) {
 }
 
 /** The teenager is the strongest in both families, and Six the weakest. */
-function measureNight(name: string, family): void {
-  const { first, later } = simulate(family, { gameType: "game-night" }, { rooms: 400, laterGames: 1 });
+function measureNight(name: string, family, mostLagMs: number): void {
+  const { first, later } = simulate(family, { gameType: "game-night" }, { rooms: 400, laterGames: 1, mostLagMs });
   const teenager = family.findIndex((player) => player.name === "Teenager");
   for (const [which, players] of Object.entries({ first, second: later })) {
     const wins = players.map((player) => player.wins);
-    report(`game-night: ${name}, ${which} night, 400 rooms`, listed(wins));
+    report(`game-night: ${name}, ${which} night, lag up to ${mostLagMs} ms, 400 rooms`, listed(wins));
     check(
       "  the strongest player's wins",
       listed([wins[teenager]]),
@@ -74,14 +75,17 @@ function measureNight(name: string, family): void {
 
 export function measure(): void {
   report("Every player is simulated", "figures are for each player, in the order named");
-  // The model says nothing of who is funny, so Spell It Wrong is only a part of the night.
-  for (const gameType of GAME_TYPES.filter((type) => type !== "spell-it-wrong" && type !== "spelling-test")) {
+  // The model says nothing of who is funny, so the games of talk and writing are only a part of the night.
+  for (const gameType of ["word-scramble", "nag-a-ram", "ghotidle", RACE]) {
     const rooms = gameType === RACE ? 200 : 30;
     for (const [name, family] of Object.entries(FAMILIES)) {
       report(`${gameType}: ${name}, ${rooms} rooms`, family.map((player) => player.name).join(", "));
       const { first, later, winsWith } = simulate(family, { gameType }, { rooms, laterGames: 3, habits: HABITS });
       reportTargets(gameType, { first, later, quicker: winsWith.quicker });
       if (gameType !== RACE) continue;
+      report(`${gameType}: ${name}, lag up to ${LAGS_MS[1]} ms`, "");
+      const lagged = simulate(family, { gameType }, { rooms, laterGames: 3, habits: HABITS, mostLagMs: LAGS_MS[1] });
+      reportTargets(gameType, { ...lagged, quicker: lagged.winsWith.quicker });
       const teenager = family.findIndex((player) => player.name === "Teenager");
       const dawdling = [0, 1].map((questionNumber) => winsByDawdling(family, teenager, { rooms: 100, questionNumber }));
       report("  the teenager's wins, 3× slow in the warm-up; in round 1", listed(dawdling));
@@ -91,5 +95,5 @@ export function measure(): void {
       reportTargets(gameType, measureRandom(gameType, size, gameType === RACE ? 450 : 100));
     }
   }
-  for (const [name, family] of Object.entries(FAMILIES)) measureNight(name, family);
+  for (const [name, family] of Object.entries(FAMILIES)) for (const lagMs of LAGS_MS) measureNight(name, family, lagMs);
 }

@@ -12,10 +12,9 @@ function finishRace(party, phone) {
   while (party.solve(phone).distance < 1) party.wait(SECOND);
 }
 
-test("a night has a turn of each game that suits who is here, or that a host has listed, and then a race", () => {
+test("a night has a turn of each game that a host has listed and that suits who is here, and then a race", () => {
   const planOf = (party) => [...new Set(party.tv.room.plan)].join(" ");
-  expect(planOf(nightOf(["young", "teen"]))).toBe("word-scramble nag-a-ram ghotidle spell-it-wrong sleigh-race");
-  expect(planOf(nightOf(["teen"]))).toBe("word-scramble nag-a-ram ghotidle sleigh-race");
+  expect(planOf(nightOf(["teen"], { nightGames: ["say-it", "nag-a-ram"] }))).toBe("nag-a-ram sleigh-race");
   expect(planOf(nightOf(["teen"], { nightGames: ["ghotidle", "word-scramble"] }))).toBe(
     "ghotidle word-scramble sleigh-race",
   );
@@ -33,10 +32,8 @@ test("each game crowns its winner, points buy a head start, and the finale's win
     expect(party.tv.results.crown).toEqual(crown);
     party.moveOn();
   }
-  expect(ann.challenge).toMatchObject({ warmUp: true, distance: 0 });
-  party.moveOn();
   const starts = party.phones.map(({ challenge }) => challenge.distance);
-  expect([party.tv.challenge.finale, starts[1], starts[2] / starts[0]]).toEqual([true, 0, expect.closeTo(4 / 9, 1)]);
+  expect([party.tv.challenge.finale, starts]).toEqual([true, [0.15, 0, 0.106]]);
   for (const phone of [bob, ann]) finishRace(party, phone);
   party.moveOn();
   expect(ann.seen("game-over")).toMatchObject({
