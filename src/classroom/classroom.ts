@@ -2,13 +2,15 @@
 
 import { UNFILED_REPORT_ID } from "../migrations/room-3.ts";
 import { lessonOf, type MarkedWord, markWord, reportWordOf } from "../modes/lesson/marking.ts";
+import type { Reschedule } from "../profile/schedule.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import type { WordList } from "../protocol/pack.ts";
 import { DURATIONS_MS } from "../room/rules/clock.ts";
 import { type Room, type RuleContext, runningGame } from "../room/state.ts";
 import { withoutReport } from "./erasing.ts";
 import { ListStore } from "./list-store.ts";
 import { pupilIdOf } from "./report.ts";
-import { ReportStore } from "./report-store.ts";
+import { ReportStore, type StoredReport } from "./report-store.ts";
 
 /** What a teacher's or a pupil's request may use of its room. */
 export interface Visit extends Pick<RuleContext, "now" | "random"> {
@@ -16,6 +18,7 @@ export interface Visit extends Pick<RuleContext, "now" | "random"> {
   classroom: Classroom;
   /** The language of the caller's screens. */
   language: string;
+  reschedule: Reschedule;
   /** Stores the room as the request has left it, and tells its sockets. */
   save(room: Room): void;
 }
@@ -28,6 +31,11 @@ export class Classroom {
   constructor(sql: SqlStorage) {
     this.lists = new ListStore(sql);
     this.reports = new ReportStore(sql);
+  }
+
+  /** The list that a report follows: homework's, for as long as there is one. */
+  listOf({ kind, listId = "" }: StoredReport): WordList | undefined {
+    return kind === "homework" ? this.lists.find(listId) : undefined;
   }
 
   /** Files the words that have just been marked, erases reports that are too old, and gives the room as it must then be. */

@@ -3,7 +3,7 @@ import { lessonOf } from "../modes/lesson/marking.ts";
 import { type Refusal, refusal } from "../protocol/refusal.ts";
 import { text } from "../protocol/text.ts";
 import { forgetPlayers, idleLeavers } from "../room/rules/seats.ts";
-import { type GameState, type Room, runningGame } from "../room/state.ts";
+import { type GameState, NO_HISTORY, type Room, runningGame } from "../room/state.ts";
 import { pupilIdOf } from "./report.ts";
 import type { ReportStore } from "./report-store.ts";
 
@@ -74,7 +74,40 @@ export function erasePupils(
   const isPlaying = (id: string): boolean => !idle.some(({ nameKey }) => pupilIdOf(nameKey) === id);
   const touchesGame = runningId !== undefined && (reportId ?? runningId) === runningId;
   if (touchesGame && pupilIds.some((id) => store.pupil(runningId, id) && isPlaying(id))) return STILL_RUNNING;
-  if (!store.erasePupils(pupilIds, reportId ?? null)) return PUPIL_NOT_FOUND;
-  if (runningId) return touchesGame ? forgetPlayers(room, idle) : room;
-  return withoutPupils(room, pupilIds, reportId);
+  const isListed = !reportId && room.pupils?.some(({ id }) => pupilIds.includes(id));
+  if (isListed && runningGame(room)) return STILL_RUNNING;
+  if (!store.erasePupils(pupilIds, reportId ?? null) && !isListed) return PUPIL_NOT_FOUND;
+  if (runningGame(room)) return touchesGame ? forgetPlayers(room, idle) : room;
+  const next = withoutPupils(room, pupilIds, reportId);
+  return isListed ? withoutListed(next, pupilIds) : next;
+}
+
+/** Takes pupils off the class list, with their cards, their seats, their last game and their names in the history. */
+function withoutListed(room: Room, pupilIds: readonly string[]): Room {
+  const { pupils = [], game, history } = room;
+  const names = pupils.filter(({ id }) => pupilIds.includes(id)).map(({ name }) => name);
+  const stays = ({ nameKey = "" }: { nameKey?: string }): boolean => !pupilIds.includes(pupilIdOf(nameKey));
+  const hasPlayed = game?.players.some((player) => !stays(player));
+  return {
+    ...room,
+    pupils: pupils.filter(({ id }) => !pupilIds.includes(id)),
+    seats: room.seats.filter(stays),
+    removed: room.removed.filter(stays),
+    // A party game's rounds hold what its players wrote, so the whole of it goes.
+    game: hasPlayed ? null : game,
+    history: {
+      ...history,
+      wins: history.wins.filter(stays),
+      games: history.games.map((past) => ({ ...past, winners: past.winners.filter((name) => !names.includes(name)) })),
+      last: history.last?.standings.some(({ name }) => names.includes(name)) ? undefined : history.last,
+    },
+  };
+}
+
+/** Erases every pupil, report and game. The room keeps its lists, its settings and its key. */
+export function eraseClass(room: Room, store: ReportStore): Room | Refusal {
+  if (runningGame(room)) return STILL_RUNNING;
+  store.eraseUntouchedSince(Number.MAX_SAFE_INTEGER);
+  const seats = room.seats.filter(({ hasKey }) => hasKey);
+  return { ...room, pupils: undefined, seats, removed: [], game: null, history: NO_HISTORY, memory: undefined };
 }

@@ -4,7 +4,7 @@ import { pupilsHint, sentenceOf } from "../games/kit/sentences.ts";
 import { asKept, withTry } from "../games/kit/tries.ts";
 import { type Random, shuffled } from "../games/random.ts";
 import { tileWords } from "../games/scramble/deal.ts";
-import type { HomeworkProgress, HomeworkStage, HomeworkVerdict } from "../protocol/homework.ts";
+import type { HomeworkProgress, HomeworkRace, HomeworkStage, HomeworkVerdict } from "../protocol/homework.ts";
 import { isEnglish } from "../protocol/languages.ts";
 import { asTyped, type PackWord, type WordList } from "../protocol/pack.ts";
 import type { Mark } from "../protocol/reports.ts";
@@ -34,6 +34,20 @@ export interface Practice {
   words: PractisedWord[];
   task?: { stage: HomeworkStage; word: string; tiles?: string[] };
   verdict?: HomeworkVerdict;
+  startedAt?: number;
+  /** Words that the pupil missed in earlier weeks, which follow the list's own. */
+  review?: PackWord[];
+  race?: HomeworkRace;
+  /** The pupil's quickest race so far, in this homework or an earlier one. */
+  bestMsPerLetter?: number;
+  /** What this homework has earned for the class. */
+  star?: "plain" | "gold";
+}
+
+/** The list as this pupil has it, with their own words from earlier weeks at its end. */
+export function withReview(list: WordList, { review = [] }: Practice): WordList {
+  const extra = review.filter(({ word }) => !list.words.some((own) => own.word === word));
+  return extra.length > 0 ? { ...list, words: [...list.words, ...extra] } : list;
 }
 
 function recordsOf({ words }: Practice): Map<string, PractisedWord> {
@@ -127,7 +141,7 @@ export function withAnswer(practice: Practice, list: WordList, given: Given): Pr
 export function again(practice: Practice): Practice {
   if (practice.task) return practice;
   const words = practice.words.map(({ word, mark }) => ({ word, mark }));
-  return { ...practice, step: practice.step + 1, words, verdict: undefined };
+  return { ...practice, step: practice.step + 1, words, verdict: undefined, race: undefined };
 }
 
 export function countsOf(practice: Practice, list: WordList): { done: number; total: number } {
@@ -142,8 +156,13 @@ export function progressOf(name: string, practice: Practice, list: WordList): Ho
   const shared = { name, step, verdict, ...countsOf(practice, list) };
   const entry = list.words.find(({ word }) => word === task?.word);
   if (!task || !entry)
-    return { ...shared, toPractise: list.words.filter(({ word }) => records.get(word)?.isShaky).map(asTyped) };
+    return {
+      ...shared,
+      race: practice.race,
+      toPractise: list.words.filter(({ word }) => records.get(word)?.isShaky).map(asTyped),
+    };
   const isBack = records.get(entry.word)?.missedAt !== undefined || undefined;
+  const isReview = practice.review?.some(({ word }) => word === entry.word) || undefined;
   const clue = { hint: pupilsHint(entry, list.words), sentence: sentenceOf(entry) };
-  return { ...shared, task: { ...task, word: asTyped(entry), ...clue, isBack } };
+  return { ...shared, task: { ...task, word: asTyped(entry), ...clue, isBack, isReview } };
 }

@@ -138,6 +138,18 @@ export class ReportStore {
     );
   }
 
+  /** Each pupil that any report has, under the latest name that they had in one. */
+  everyPupil(): { id: string; name: string }[] {
+    return this.#query("SELECT id, json ->> 'name' AS name FROM report_pupils GROUP BY id ORDER BY name");
+  }
+
+  /** Files one pupil's rows under another id. In a report that has both, the newer id's row is kept. */
+  joinPupil(earlierId: string, id: string): boolean {
+    const query =
+      "UPDATE OR IGNORE report_pupils SET id = ?2, json = json_set(json, '$.id', ?2) WHERE id = ?1 RETURNING id";
+    return this.#query(query, earlierId, id).length > 0;
+  }
+
   // Erasing reads nothing, so that even a report that is damaged, or of a newer version, can go.
 
   /** Erases a report, and says whether there was one. */

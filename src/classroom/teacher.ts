@@ -1,20 +1,26 @@
-// All that the key's holder can do in the classroom: keep lists, set homework, and read and erase reports.
+// All that the key's holder can do in the classroom: keep lists and a class list, set homework, and read and erase reports.
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { say } from "../messages/say.ts";
+import type { ClassList, PupilPage, Term } from "../protocol/class.ts";
+import type { Level } from "../protocol/levels.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type ListLabel, type ListSummary, listName, type WordList } from "../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import type { Report, ReportSummary } from "../protocol/reports.ts";
 import { text } from "../protocol/text.ts";
 import { configure, withList } from "../room/rules/setup.ts";
-import { type Room, runningGame } from "../room/state.ts";
+import { type Pupil, type Room, runningGame } from "../room/state.ts";
+import { checkName } from "../words/names.ts";
+import { addPupils, asListed, changePupil, replaceCard, replaceKey } from "./class-list.ts";
+import { readClassNames } from "./class-names.ts";
 import type { Visit } from "./classroom.ts";
-import { erasePupils, eraseReport, PUPIL_NOT_FOUND, REPORT_NOT_FOUND } from "./erasing.ts";
+import { eraseClass, erasePupils, eraseReport, PUPIL_NOT_FOUND, REPORT_NOT_FOUND } from "./erasing.ts";
 import { closeHomework, openHomework } from "./homework.ts";
 import type { ListStore } from "./list-store.ts";
-import { reportOf, summaryOf } from "./report.ts";
+import { reportOf, summaryOf, withClass } from "./report.ts";
 import type { ReportRow, ReportStore } from "./report-store.ts";
+import { historyOf, pageOf, termOf } from "./term.ts";
 
 const LIST_NOT_FOUND = refusal(404, "list-not-found", text("refusal.listNotFound"));
 const TOO_MANY_LISTS = refusal(409, "too-many-lists", text("refusal.tooManyLists", { most: LIMITS.listsPerRoom }));
@@ -127,21 +133,93 @@ export class Teacher {
     return this.#save(erasePupils(this.#visit.room, this.#reports, pupilIds, reportId));
   }
 
+  classList(): ClassList {
+    return this.#classListOf(this.#visit.room);
+  }
+
+  nameClass(typed: string): ClassList | Refusal {
+    const checked = checkName(typed, LIMITS.listNameLength);
+    return this.#saveClass(
+      isRefusal(checked) ? checked : { ...this.#visit.room, className: checked.name, hasBeenUsed: true },
+    );
+  }
+
+  /** Adds pupils to the class list, or in a dry run shows the list that they would make. */
+  addPupils(given: string | string[], level: Level = "middle", dryRun = false): ClassList | Refusal {
+    const names = readClassNames(given);
+    const next = isRefusal(names) ? names : addPupils(this.#visit.room, names, level, this.#visit);
+    return dryRun && !isRefusal(next) ? this.#classListOf(next) : this.#saveClass(next);
+  }
+
+  /** `earlierId` names results from before the class list, which become this pupil's. */
+  changePupil(
+    id: string,
+    { earlierId, ...changes }: { name?: string; tier?: Level; earlierId?: string },
+  ): ClassList | Refusal {
+    const pupil = this.#pupil(id);
+    const next = pupil ? changePupil(this.#visit.room, pupil, changes) : PUPIL_NOT_FOUND;
+    if (isRefusal(next) || earlierId === undefined) return this.#saveClass(next);
+    return !this.#pupil(earlierId) && this.#reports.joinPupil(earlierId, id) ? this.#saveClass(next) : PUPIL_NOT_FOUND;
+  }
+
+  replaceCard(id: string): ClassList | Refusal {
+    const pupil = this.#pupil(id);
+    return this.#saveClass(pupil ? replaceCard(this.#visit.room, pupil, this.#visit.random) : PUPIL_NOT_FOUND);
+  }
+
+  replaceKey(hostKeyHash: string): Refusal | undefined {
+    return this.#save(replaceKey(this.#visit.room, hostKeyHash, this.#visit.now));
+  }
+
+  term(): Term {
+    return termOf(this.#visit);
+  }
+
+  pupilPage(id: string): PupilPage | Refusal {
+    const history = historyOf(this.#visit, id);
+    const name = this.#pupil(id)?.name ?? history.at(-1)?.pupil.name;
+    return name === undefined ? PUPIL_NOT_FOUND : pageOf(this.#visit, name, history);
+  }
+
+  /** Ends the year: every pupil and every report goes, and the lists stay. */
+  eraseClass(): Refusal | undefined {
+    return this.#save(eraseClass(this.#visit.room, this.#reports));
+  }
+
   #named<List extends ListLabel>(list: List): List {
     return { ...list, name: say(listName(list), this.#visit.language) };
   }
 
-  /** Homework follows its list for as long as there is one. */
-  #listOf({ report: { kind, listId = "" } }: ReportRow): WordList | undefined {
-    return kind === "homework" ? this.#lists.find(listId) : undefined;
-  }
-
   #summaryOf(row: ReportRow): ReportSummary {
-    return summaryOf(row, this.#reports.pupilCount(row.report.id), this.#listOf(row), this.#visit.language);
+    const { classroom, language } = this.#visit;
+    return summaryOf(row, this.#reports.pupilCount(row.report.id), classroom.listOf(row.report), language);
   }
 
   #reportOf(row: ReportRow): Report {
-    return reportOf(row, this.#reports.pupils(row.report.id), this.#listOf(row), this.#visit.language);
+    const { room, classroom, language } = this.#visit;
+    return reportOf(
+      row,
+      withClass(this.#reports.pupils(row.report.id), row, room.pupils),
+      classroom.listOf(row.report),
+      language,
+    );
+  }
+
+  #pupil(id: string): Pupil | undefined {
+    return this.#visit.room.pupils?.find((pupil) => pupil.id === id);
+  }
+
+  #classListOf({ className, pupils = [] }: Room): ClassList {
+    const ids = new Set(pupils.map(({ id }) => id));
+    return {
+      name: className,
+      pupils: pupils.map(asListed),
+      earlier: this.#reports.everyPupil().filter(({ id }) => !ids.has(id)),
+    };
+  }
+
+  #saveClass(room: Room | Refusal): ClassList | Refusal {
+    return isRefusal(room) ? room : (this.#save(room) ?? this.#classListOf(room));
   }
 
   #saveList(list: WordList, putsInPlay: boolean): WordList | Refusal {

@@ -10,6 +10,8 @@ export interface HomeworkTask {
   sentence?: string;
   /** In a scramble. */
   tiles?: string[];
+  /** It is a word that the pupil missed in an earlier week. */
+  isReview?: true;
   /** It was missed before. */
   isBack?: true;
 }
@@ -20,6 +22,14 @@ export interface HomeworkVerdict {
   isOtherWord?: true;
   word: string;
   typed: string;
+}
+
+export interface HomeworkRace {
+  words: { word: string; tiles: string[] }[];
+  /** The time to beat: what these words would take at the pupil's best pace before this race. */
+  bestMs?: number;
+  /** Their time, once they have raced. */
+  ms?: number;
 }
 
 export interface HomeworkProgress {
@@ -34,6 +44,8 @@ export interface HomeworkProgress {
   verdict?: HomeworkVerdict;
   /** Once every word is done: those that were missed or looked at. */
   toPractise?: string[];
+  /** Once every word is done: a short race against the pupil's own best. */
+  race?: HomeworkRace;
 }
 
 export interface Homework {
@@ -41,6 +53,11 @@ export interface Homework {
   name: string;
   language: string;
   wordCount: number;
+  /** True in a room that has a class list, where a pupil is known by their card. */
+  needsCard?: true;
+  /** The class's stars. Each finished homework earns one, and a race that beats the pupil's best makes it gold. */
+  stars: number;
+  goldStars: number;
   /** Missing until this token has begun. */
   pupil?: HomeworkProgress;
 }

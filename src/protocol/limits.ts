@@ -1,6 +1,8 @@
 export const LIMITS = {
   playersPerRoom: 50,
   tvsPerRoom: 10,
+  /** How many looks a player can pick from. */
+  looks: 200,
   nameLength: 20,
   frameBytes: 4 * 1024,
   framesPerSecond: 20,
@@ -26,6 +28,9 @@ export const LIMITS = {
   /** Of tests and homework. */
   reportsPerRoom: 400,
   scrambleReports: 100,
+  classPupils: 300,
+  /** Missed words that come back in one homework. */
+  reviewWords: 5,
   homeworkPupils: 300,
   /** In one game, or in one homework. */
   namesPerDevice: 6,

@@ -7,6 +7,7 @@ import type { Reaction } from "./socket.ts";
 import type { RevealedCreation } from "./spell-it-wrong.ts";
 import type { FavouriteEntry } from "./stands-for.ts";
 import type { MessageId, Text } from "./text.ts";
+import type { ThemeName } from "./themes.ts";
 
 export type Phase = "lobby" | "lead-in" | "round" | "results" | "podium";
 
@@ -95,7 +96,12 @@ export interface RoomMessage {
   minutes?: number;
   /** During a game night: the head start that each player's points have bought so far, from 0 to 1, by player id. */
   grid?: Record<string, number>;
-  leadIn?: Timing & { gameType: GameType; finale?: true };
+  /** `readyIds` is there while the rules of a game that is new to the room wait, and lists who has sent `ready`. */
+  leadIn?: Timing & { gameType: GameType; finale?: true; isNew?: true; readyIds?: string[] };
+  /** The theme to show, with "auto" worked out. */
+  theme: ThemeName;
+  /** True in a room that has a class list, where players join by card. */
+  needsCard?: true;
 }
 
 export interface RoundHeader<Game extends GameType = GameType> extends Timing {

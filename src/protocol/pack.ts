@@ -1,9 +1,16 @@
 import type { Level } from "./levels.ts";
+import type { Settings } from "./settings.ts";
 import { type Text, text } from "./text.ts";
+import { THEMES, themeOf } from "./themes.ts";
 
-export const SHIPPED_PACKS = ["christmas", "animals", "food", "nature", "space", "everyday", "everything"] as const;
+export const SHIPPED_PACKS = [...THEMES, "animals", "food", "nature", "space", "everyday", "everything"] as const;
 export type ShippedPack = (typeof SHIPPED_PACKS)[number];
-export type PackName = ShippedPack | "custom";
+/** "theme" is the pack of whichever theme the room shows, and "custom" is the room's own list. */
+export type PackName = ShippedPack | "theme" | "custom";
+
+export function packInPlay({ pack, theme }: Pick<Settings, "pack" | "theme">, now: number): ShippedPack | "custom" {
+  return pack === "theme" ? themeOf(theme, now) : pack;
+}
 
 export interface PackWord {
   /** In lower case. */

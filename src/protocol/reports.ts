@@ -35,6 +35,8 @@ export interface PupilResults {
   name: string;
   /** One for each of the report's words. */
   marks: Mark[];
+  /** In homework: marks for words from earlier weeks, which are in no total. */
+  review?: (Mark & { word: string })[];
   /** In homework: how far they have got, and whether another device may carry on under this name. */
   progress?: { done: number; total: number; isFreed?: true };
 }

@@ -19,6 +19,8 @@ export interface RoomSummary {
   phase: Phase;
   playerCount: number;
   locked: boolean;
+  /** True in a room that has a class list. */
+  needsCard?: true;
 }
 
 export interface RoomLookUp extends RoomSummary {

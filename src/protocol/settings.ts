@@ -1,6 +1,7 @@
 import type { GameViews } from "./game-views.ts";
 import type { Level } from "./levels.ts";
 import type { PackName } from "./pack.ts";
+import type { ThemeName } from "./themes.ts";
 
 export const GAME_TYPES = [
   "word-scramble",
@@ -31,6 +32,9 @@ interface RoomSettings {
   /** Null waits for a host. */
   resultsSeconds: number | null;
   pack: PackName;
+  theme: ThemeName | "auto";
+  /** Whether the rules of a game that the room has never played wait for the players to be ready. */
+  waitForReady: boolean;
   /** One level for all. */
   tier: Level | null;
   standIn: boolean;

@@ -22,6 +22,7 @@ export const CLOSE_CODES = {
   left: 4004,
   "claim-refused": 4005,
   displaced: 4006,
+  "key-replaced": 4007,
 } as const;
 
 export type CloseReason = keyof typeof CLOSE_CODES;

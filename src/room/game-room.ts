@@ -7,6 +7,7 @@ import { failureOf } from "../failures.ts";
 import { secureRandom } from "../games/random.ts";
 import { logFailure } from "../log.ts";
 import { screenLanguageOf } from "../messages/say.ts";
+import { loadScheduler, type Reschedule } from "../profile/schedule.ts";
 import type { Homework } from "../protocol/homework.ts";
 import { NewerVersionError } from "../protocol/migrations.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
@@ -14,6 +15,7 @@ import type { RoomSummary } from "../protocol/rooms.ts";
 import type { HomeworkRequest } from "../protocol/schemas/homework.ts";
 import { PING, PONG } from "../protocol/socket.ts";
 import { text } from "../protocol/text.ts";
+import { hashSecret } from "../secrets.ts";
 import { closeAtOnce } from "./connections.ts";
 import { parseFrame } from "./frames.ts";
 import { LiveRoom, ROOM_NOT_FOUND } from "./live-room.ts";
@@ -26,6 +28,14 @@ const WRONG_KEY = refusal(403, "not-host", text("refusal.wrongKey"));
 const NOT_SEATED = refusal(403, "no-seat", text("refusal.leagueNeedsSeat"));
 const NOT_PLAYED = refusal(403, "not-played", text("refusal.leagueNeedsPlay"));
 const RETRY_MS = 3_600_000;
+
+let loading: Promise<Reschedule> | undefined;
+
+/** The review schedule loads once. A request awaits it before it reads anything, and is one synchronous stretch from there. */
+function scheduler(): Promise<Reschedule> {
+  loading ??= loadScheduler();
+  return loading;
+}
 
 export class GameRoom extends DurableObject<Env> {
   readonly #live = new LiveRoom({
@@ -52,31 +62,44 @@ export class GameRoom extends DurableObject<Env> {
   summary(): Omit<RoomSummary, "code"> | Refusal {
     const room = this.#live.catchUp();
     if (!room) return ROOM_NOT_FOUND;
-    return { phase: phaseOf(room), playerCount: presentSeats(room, this.#live.context()).length, locked: room.locked };
+    return {
+      phase: phaseOf(room),
+      playerCount: presentSeats(room, this.#live.context()).length,
+      locked: room.locked,
+      needsCard: room.pupils && true,
+    };
   }
 
   /** Calls one of `Teacher`'s methods for the key's holder. With no method, it only checks the key. */
-  asTeacher(keyHash: string, language: string, method?: keyof Teacher, ...args: unknown[]): object | undefined {
+  async asTeacher(
+    keyHash: string,
+    language: string,
+    method?: keyof Teacher,
+    ...args: unknown[]
+  ): Promise<object | undefined> {
+    const reschedule = await scheduler();
     const room = this.#live.catchUp();
     if (room?.hostKeyHash !== keyHash) return room ? WRONG_KEY : ROOM_NOT_FOUND;
     if (!method) return undefined;
-    const teacher = new Teacher(this.#live.visit(room, language));
+    const teacher = new Teacher(this.#live.visit(room, language, reschedule));
     return Reflect.apply(teacher[method], teacher, args);
   }
 
   /** Homework brings the room up to date only if something may be overdue, so a class at work costs a live game little. */
-  homework(link: string, request: HomeworkRequest, language: string): Homework | Refusal {
+  async homework(link: string, request: HomeworkRequest, language: string): Promise<Homework | Refusal> {
+    const reschedule = await scheduler();
     const { stored, alarmAt } = this.#live;
     const isDue = (alarmAt ?? 0) <= Date.now() || (stored && runningGame(stored)?.clock.pausedAt);
     const room = isDue ? this.#live.catchUp() : stored;
     if (!room?.reports) return room ? HOMEWORK_CLOSED : ROOM_NOT_FOUND;
-    return doHomework(this.#live.visit(room, language), link, request);
+    return doHomework(this.#live.visit(room, language, reschedule), link, request);
   }
 
-  /** True for the hash of the key, of a seat's token, or of a token that has begun homework. */
+  /** True for the hash of the key, of a seat's token, of a pupil's card, or of a token that has begun homework. */
   knowsSecret(secretHash: string): boolean {
-    const { hostKeyHash, seats = [], reports } = this.#live.stored ?? {};
+    const { hostKeyHash, seats = [], pupils = [], reports } = this.#live.stored ?? {};
     if (hostKeyHash === secretHash || seats.some(({ tokenHash }) => tokenHash === secretHash)) return true;
+    if (pupils.some(({ card }) => hashSecret(card) === secretHash)) return true;
     return reports !== undefined && this.#live.classroom.reports.nameCountOf(secretHash) > 0;
   }
 

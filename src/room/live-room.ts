@@ -1,6 +1,7 @@
 // A room with its storage and its sockets, on any platform that has them. The Durable Object and the simulation both run it.
 import { Classroom, type Visit } from "../classroom/classroom.ts";
 import type { Random } from "../games/random.ts";
+import type { Reschedule } from "../profile/schedule.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import type { Command } from "../protocol/schemas/commands.ts";
 import { text } from "../protocol/text.ts";
@@ -115,9 +116,17 @@ export class LiveRoom {
   }
 
   /** Opens the classroom for a request to this room. */
-  visit(room: Room, language: string): Visit {
+  visit(room: Room, language: string, reschedule: Reschedule): Visit {
     const { now, random } = this.#platform;
-    return { room, classroom: this.classroom, now: now(), random, language, save: (next) => this.save(next) };
+    return {
+      room,
+      classroom: this.classroom,
+      now: now(),
+      random,
+      language,
+      reschedule,
+      save: (next) => this.save(next),
+    };
   }
 
   erase(): void {

@@ -1,11 +1,12 @@
 // A room's settings: its own, its modes' and its games', as one flat object.
 import * as v from "valibot";
-import { ON, type Option, type Options, wholeNumber } from "../games/kit/options.ts";
+import { OFF, ON, type Option, type Options, wholeNumber } from "../games/kit/options.ts";
 import { GAMES } from "../games/registry.ts";
 import { GAME_CHOICE, MODES } from "../modes/registry.ts";
 import { LEVELS } from "../protocol/levels.ts";
 import { SHIPPED_PACKS } from "../protocol/pack.ts";
 import { type Settings, TEAM_COUNTS } from "../protocol/settings.ts";
+import { THEMES } from "../protocol/themes.ts";
 
 const ROOM_OPTIONS: Options = {
   gameType: GAME_CHOICE,
@@ -18,7 +19,9 @@ const ROOM_OPTIONS: Options = {
     default: "auto",
   },
   resultsSeconds: { schema: v.nullable(wholeNumber(1, 60, ", or null")), default: 8 },
-  pack: { schema: v.picklist([...SHIPPED_PACKS, "custom"]), default: "christmas" },
+  pack: { schema: v.picklist([...SHIPPED_PACKS, "theme", "custom"]), default: "christmas" },
+  theme: { schema: v.picklist([...THEMES, "auto"]), default: "auto" },
+  waitForReady: OFF,
   tier: { schema: v.nullable(v.picklist(LEVELS)), default: null },
   standIn: ON,
   teams: { schema: v.nullable(wholeNumber(TEAM_COUNTS.min, TEAM_COUNTS.max, ", or null")), default: null },

@@ -112,6 +112,8 @@ export interface GameState {
   mode: ModeName;
   /** The mode's own notes. The room never looks inside. */
   modeData?: unknown;
+  /** While a lead-in waits for its players: the ids of those who are ready. */
+  readyIds?: string[];
   /** The game to play in each round. */
   plan: GameType[];
   players: Player[];
@@ -136,8 +138,23 @@ export interface History {
 export interface Removal {
   id: string;
   name: string | Text;
+  nameKey?: string;
   /** The hash of a player's token, or a TV's id. */
   deviceHash: string;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  /** The secret on the pupil's card. It is not hashed, since the teacher prints cards again. */
+  card: string;
+  level: Level;
+  addedAt: number;
+}
+
+/** A pupil's `nameKey`. It is made of their id, since two may share a name, and has a space, which no typed name's key has. */
+export function nameKeyOf({ id }: Pick<Pupil, "id">): string {
+  return `pupil ${id}`;
 }
 
 export const NO_HISTORY: History = { gameCount: 0, stars: 0, goldStars: 0, games: [], wins: [] };
@@ -166,6 +183,8 @@ export interface Room {
   /** Since when nobody has been connected. It is kept only while the room is locked. */
   emptySince: number | null;
   timesShown: Shown["times"];
+  /** The games that the room has played, whose rules it need not be taught again. */
+  metGames?: GameType[];
   /** What each game remembers of this room. */
   memory?: Partial<Record<GameType, Versioned>>;
   game: GameState | null;
@@ -174,6 +193,11 @@ export interface Room {
   /** The room's own list in play, and a copy of its words. The classroom keeps all the lists. */
   list?: ListLabel;
   customPack: readonly PackWord[];
+  className?: string;
+  /** The class list. While there is one, only its pupils and the key's holder have seats. */
+  pupils?: Pupil[];
+  /** When the key was last replaced. A TV that showed a key before then no longer holds it. */
+  keyReplacedAt?: number;
   /** A summary of the classroom's reports, so that no game event need read their tables. Absent while there are none. */
   reports?: { count: number; oldestAt: number };
   /** Set by a migration, until the classroom has taken in what an earlier release kept in the room. */

@@ -20,9 +20,9 @@ export type Storage = Pick<DurableObjectStorage, "sql" | "transactionSync">;
 
 /** The rows, apart from one for each round, which are named `round 0`, `round 1` and so on. */
 function documentsOf(whole: Room): Record<string, unknown> {
-  const { history, customPack, game, ...room } = whole;
+  const { history, customPack, pupils, game, ...room } = whole;
   const lease: Lease = { hostKeyHash: room.hostKeyHash, expiresAt: Math.ceil(expiresAt(whole) / DAY_MS) * DAY_MS };
-  return { lease, room: { ...room, game: game && { ...game, rounds: undefined } }, history, pack: customPack };
+  return { lease, room: { ...room, game: game && { ...game, rounds: undefined } }, history, pack: customPack, pupils };
 }
 
 export class RoomStore {
@@ -43,7 +43,7 @@ export class RoomStore {
     if (!this.exists()) return null;
     const rows = this.#sql.exec<{ name: string; version: number; json: string }>("SELECT * FROM documents").toArray();
     const parsed = Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json)]));
-    const { room, round, history = NO_HISTORY, pack = [] } = parsed;
+    const { room, round, history = NO_HISTORY, pack = [], pupils } = parsed;
     if (room.game) {
       // Before version 3 the latest round had the row `round`, and the others were in the room's.
       const rounds = [...(room.game.rounds ?? []), ...(round ? [round] : [])];
@@ -51,7 +51,7 @@ export class RoomStore {
       room.game.rounds = rounds;
     }
     const version = Math.max(...rows.filter(({ name }) => name !== "lease").map((row) => row.version));
-    return readRoom({ version, value: { ...room, history, customPack: pack } });
+    return readRoom({ version, value: { ...room, history, customPack: pack, pupils } });
   }
 
   /** Writes what differs from `saved`, the room as it is stored now. With none, it writes every row afresh. */

@@ -1,6 +1,13 @@
-// Reports and homework.
+// A class list, its reports and its homework.
 import type { ReportSummary } from "../protocol/reports.ts";
-import { homeworkRequestSchema, pupilIdsSchema } from "../protocol/schemas/homework.ts";
+import {
+  classNameSchema,
+  homeworkRequestSchema,
+  newPupilsSchema,
+  pupilChangesSchema,
+  pupilIdsSchema,
+} from "../protocol/schemas/homework.ts";
+import { hashSecret, newSecret } from "../secrets.ts";
 import { languageOf, readJson, requiredToken, shareableOrigin } from "./http/request.ts";
 import { asTeacher, roomOf } from "./http/room.ts";
 import { accepted, type RouteContext, router } from "./http/router.ts";
@@ -30,6 +37,27 @@ export const classroomRoutes = router()
     await asTeacher(c, "erasePupils", [c.req.param("pupilId")], c.req.param("id"));
     return c.body(null, 204);
   })
+  .get("/:code/term", async (c) => c.json(await asTeacher(c, "term")))
+  .put("/:code/class", async (c) => c.json(await asTeacher(c, "nameClass", (await readJson(c, classNameSchema)).name)))
+  .post("/:code/key", async (c) => {
+    const hostKey = newSecret();
+    await asTeacher(c, "replaceKey", hashSecret(hostKey));
+    return c.json({ hostKey });
+  })
+  .get("/:code/pupils", async (c) => c.json(await asTeacher(c, "classList")))
+  .post("/:code/pupils", async (c) => {
+    const { names, tier, dryRun } = await readJson(c, newPupilsSchema);
+    return c.json(await asTeacher(c, "addPupils", names, tier, dryRun), dryRun ? 200 : 201);
+  })
+  .delete("/:code/pupils", async (c) => {
+    await asTeacher(c, "eraseClass");
+    return c.body(null, 204);
+  })
+  .get("/:code/pupils/:id", async (c) => c.json(await asTeacher(c, "pupilPage", c.req.param("id"))))
+  .patch("/:code/pupils/:id", async (c) =>
+    c.json(await asTeacher(c, "changePupil", c.req.param("id"), await readJson(c, pupilChangesSchema))),
+  )
+  .post("/:code/pupils/:id/card", async (c) => c.json(await asTeacher(c, "replaceCard", c.req.param("id"))))
   .delete("/:code/pupils/:pupilId", async (c) => {
     await asTeacher(c, "erasePupils", [c.req.param("pupilId")]);
     return c.body(null, 204);

@@ -7,6 +7,9 @@ export const room = {
   "room.bot.teen": "Robin (robot)",
 
   "report.pack.christmas": "Christmas",
+  "report.pack.party": "Party",
+  "report.pack.spooky": "Spooky",
+  "report.pack.seaside": "Seaside",
   "report.pack.animals": "Animals",
   "report.pack.food": "Food",
   "report.pack.nature": "Nature",
@@ -24,6 +27,7 @@ export const room = {
   "close.outdated": "Tinsel has been updated. Reload this page to carry on.",
   "close.left": "You have left the room.",
   "close.claim-refused": "That seat was not handed over. You can join under another name.",
+  "close.key-replaced": "The host link has been replaced. Open the new one to carry on.",
   "close.erased": "This room has been erased.",
 
   "refusal.alreadyJoined": "This connection has already joined as someone else.",
@@ -76,6 +80,14 @@ export const room = {
   "refusal.noSuchEntry": "That entry is not being shown.",
   "refusal.leagueNeedsSeat": "Only a room’s players can join its league. Join the room first.",
   "refusal.leagueNeedsPlay": "This room’s league is for those who have played here. Play a round first.",
+  "refusal.lookTaken": "Someone else has just picked that one.",
+  "refusal.cardNeeded": "This class joins by card. Scan yours, or type its code. If you’ve lost it, ask your teacher.",
+  "refusal.wrongCard": "That is not one of this class’s cards. Check the code, or ask your teacher for your card.",
+  "refusal.tooManyPupils": "A class list holds {most} pupils at most.",
+  "refusal.badPupilName": "“{name}” can’t be used. {reason}",
+  "refusal.noNames": "The list has no names. Type or paste them, one a line.",
+  "refusal.whichNameColumn":
+    "The list has several columns of names, as in “{line}”. Paste the first names alone, or include the headings.",
   "refusal.listNotFound": "This room has no such list. It may have been deleted.",
   "refusal.tooManyLists": "A room keeps {most} lists at most. Delete one first.",
   "refusal.tooManyReports": "A room keeps {most} reports of tests and homework at most. Erase one first.",

@@ -1,7 +1,7 @@
 // Marking: each pupil's result for a word as its round ends, which goes into the game's report.
 import { GAMES } from "../../games/registry.ts";
 import { ENGLISH } from "../../protocol/languages.ts";
-import { asTyped, listName, type PackWord } from "../../protocol/pack.ts";
+import { asTyped, listName, type PackWord, packInPlay } from "../../protocol/pack.ts";
 import { type Mark, type ReportKind, wasAsked } from "../../protocol/reports.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { type Text, text } from "../../protocol/text.ts";
@@ -108,7 +108,7 @@ export function markWord(room: Room, game: GameState, round: Round, excuses: Exc
   const assigned = assignedIds(round);
   // A word that nobody was dealt can come again.
   if (!report?.gameTypes.includes(round.gameType) || assigned.size === 0) return undefined;
-  const { pack } = room.settings;
+  const pack = packInPlay(room.settings, report.startedAt);
   const list = pack === "custom" ? room.list : undefined;
   const { canPlay } = GAMES[round.gameType];
   const seated = playerSeats(room).filter((seat) => assigned.has(seat.id) || canPlay(playerInfo(room, seat)));

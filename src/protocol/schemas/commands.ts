@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { GameCommand } from "../game-views.ts";
 import { AIDS, LEVELS } from "../levels.ts";
-import { TOKEN_PATTERN } from "../limits.ts";
+import { LIMITS, TOKEN_PATTERN } from "../limits.ts";
 import type { Settings } from "../settings.ts";
 import { PROTOCOL_VERSION, REACTIONS } from "../socket.ts";
 
@@ -12,6 +12,7 @@ export const token = v.pipe(
 const tier = v.picklist(LEVELS);
 export const answerText = v.pipe(v.string(), v.maxLength(200, "can be 200 characters at most"));
 export const wordNumberSchema = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(1, "starts at 1"));
+const look = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0), v.maxValue(LIMITS.looks - 1));
 const aids = v.array(v.picklist(AIDS));
 /** Names the stage that a command was meant for. Spell It Wrong's `wordNumber` is its stage's number. */
 const stage = {
@@ -30,6 +31,7 @@ const commands = [
       name: v.optional(v.string()),
       tier: v.optional(tier),
       aids: v.optional(aids),
+      card: v.optional(answerText),
       reclaim: v.optional(v.boolean()),
       onTv: v.optional(v.boolean()),
     }),
@@ -48,9 +50,11 @@ const commands = [
   v.object({ type: v.literal("pass"), ...stage }),
   v.object({ type: v.literal("react"), reaction: v.picklist(REACTIONS) }),
   v.object({ type: v.literal("set-idle"), idle: v.boolean() }),
+  v.object({ type: v.literal("set-look"), look }),
+  v.object({ type: v.literal("ready") }),
   v.object({ type: v.literal("leave") }),
   v.object({ type: v.literal("sync") }),
-  v.object({ type: v.picklist(["start", "pause", "resume", "end", "open-lobby", "clear-away"]) }),
+  v.object({ type: v.picklist(["start", "pause", "resume", "end", "open-lobby", "clear-away", "skip-rules"]) }),
   v.object({ type: v.literal("next"), roundId: v.string() }),
   v.object({
     type: v.literal("skip"),

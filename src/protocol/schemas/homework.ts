@@ -1,8 +1,12 @@
 import * as v from "valibot";
+import { LEVELS } from "../levels.ts";
 import { answerText, token } from "./commands.ts";
 
 /** The link's secret is the request's bearer. `token` is the pupil's own, which their device makes. */
-const pupil = v.object({ name: v.string(), token });
+const pupil = v.union(
+  [v.object({ card: answerText }), v.object({ name: v.string(), token })],
+  "must have a card, or a name and a token",
+);
 const step = v.pipe(v.number(), v.integer("must be a whole number"));
 
 export const homeworkRequestSchema = v.variant("type", [
@@ -16,9 +20,22 @@ export const homeworkRequestSchema = v.variant("type", [
     looked: v.optional(v.boolean()),
     method: v.optional(v.literal("look-cover-write")),
   }),
+  v.object({ type: v.literal("raced"), pupil, step, ms: v.pipe(v.number(), v.minValue(1000), v.maxValue(3_600_000)) }),
   v.object({ type: v.literal("again"), pupil, step }),
 ]);
 
 export const pupilIdsSchema = v.object({ pupilIds: v.pipe(v.array(v.string()), v.nonEmpty("must name a pupil")) });
+
+export const newPupilsSchema = v.object({
+  names: v.union([v.string(), v.array(v.string())], "must be text, or an array of names"),
+  tier: v.optional(v.picklist(LEVELS)),
+  dryRun: v.optional(v.boolean()),
+});
+export const pupilChangesSchema = v.object({
+  name: v.optional(v.string()),
+  tier: v.optional(v.picklist(LEVELS)),
+  earlierId: v.optional(v.string()),
+});
+export const classNameSchema = v.object({ name: v.string() });
 
 export type HomeworkRequest = v.InferOutput<typeof homeworkRequestSchema>;

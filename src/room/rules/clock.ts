@@ -8,6 +8,8 @@ const DAY = 24 * HOUR;
 
 export const DURATIONS_MS = {
   leadIn: 3 * SECOND,
+  /** How long the rules of a new game wait for players who never say that they are ready. */
+  longestWait: 45 * SECOND,
   longestExplanation: 10 * SECOND,
   /** A socket silent for this long is offline. */
   silence: 15 * SECOND,

@@ -17,10 +17,11 @@ import {
 import { pauseClock, resumeClock } from "./clock.ts";
 import { answerClaim, clearAway, readmit, removePlayer, removeTv, setHost, setNeeds, setTeam } from "./host-tools.ts";
 import { join } from "./join.ts";
+import { markReady, NO_LEAD_IN } from "./lead-in.ts";
 import { HOST_MOVES, isForThisStage, makeHostMove, makeMove, STALE_ROUND, submitAnswer } from "./moves.ts";
 import { endGame, moveOn, skip, startGame } from "./phases.ts";
 import { hasJoined, holdsKey, isHost, seatHeldBy, standInOf } from "./presence.ts";
-import { leave } from "./seats.ts";
+import { leave, setLook } from "./seats.ts";
 import { configure, GAME_RUNNING } from "./setup.ts";
 
 const NO_GAME = refusal(409, "no-game", text("refusal.noGame"));
@@ -30,7 +31,7 @@ const NOT_A_PLAYER = refusal(403, "not-a-player", text("refusal.notAPlayer"));
 const NOT_HOST = refusal(403, "not-host", text("refusal.notHost"));
 const NO_REACTIONS = refusal(409, "reactions-off", text("refusal.reactionsOff"));
 
-type PlayerCommand = "submit-answer" | "draft" | "set-idle" | "pass" | "react" | "leave";
+type PlayerCommand = "submit-answer" | "draft" | "set-idle" | "set-look" | "ready" | "pass" | "react" | "leave";
 type HostType = Exclude<RoomCommand["type"], PlayerCommand | "join" | "sync" | "set-tier" | "set-aids">;
 type HostCommand<Type extends HostType = HostType> = RoomCommand & { type: Type };
 /** `hasKey` is true if the sender holds the room's key, and is not only a host. */
@@ -76,6 +77,9 @@ const HOST_RULES: { [Type in HostType]: HostRule<Type> } = {
   next: inGame((room, game, { roundId }, context) =>
     currentRound(game)?.id === roundId && game.phase === "results" ? moveOn(room, game, context) : STALE_ROUND,
   ),
+  "skip-rules": inGame((room, game, _, context) =>
+    game.phase === "lead-in" ? moveOn(room, game, context) : NO_LEAD_IN,
+  ),
   end: inGame((room, game, _, context) => endGame(room, game, context)),
 };
 
@@ -87,7 +91,7 @@ function isHostCommand(command: Command): command is HostCommand {
 function isOpenToStandIn(room: Room, command: HostCommand): boolean {
   if (command.type === "configure") return Object.keys(command.settings).every((name) => name === "gameType");
   if (command.type === "skip") return room.settings.roundSeconds === null;
-  return ["start", "pause", "resume", "next", "open-lobby", "answer-claim"].includes(command.type);
+  return ["start", "pause", "resume", "next", "skip-rules", "open-lobby", "answer-claim"].includes(command.type);
 }
 
 /** The room after a command, and what the command means for its sender's socket. */
@@ -119,6 +123,10 @@ function applyPlayerCommand(
       return { room, socket: { draft: command } };
     case "set-idle":
       return { room, socket: { isIdle: command.idle } };
+    case "set-look":
+      return applied(setLook(room, seat, command.look));
+    case "ready":
+      return applied(markReady(room, seat.id));
     case "react":
       if (!room.settings.reactions) return NO_REACTIONS;
       return { room, reaction: { type: "reaction", playerId: seat.id, reaction: command.reaction } };

@@ -6,7 +6,7 @@ import { GAMES } from "../../games/registry.ts";
 import { modeOf } from "../../modes/registry.ts";
 import { ENGLISH } from "../../protocol/languages.ts";
 import { LEVELS } from "../../protocol/levels.ts";
-import type { PackName } from "../../protocol/pack.ts";
+import { type PackName, packInPlay } from "../../protocol/pack.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { shippedPack } from "../../words/packs/shipped.ts";
 import {
@@ -30,7 +30,8 @@ export function deckOf(pack: PackName): string {
   return `pack/${pack}`;
 }
 
-function packOf({ settings: { pack }, customPack, list }: Room): DealContext["pack"] {
+function packOf({ settings, customPack, list }: Room, now: number): DealContext["pack"] {
+  const pack = packInPlay(settings, now);
   if (pack !== "custom") return { deck: deckOf(pack), words: shippedPack(pack), language: ENGLISH };
   return { deck: deckOf(pack), words: customPack, language: list?.language ?? ENGLISH, list };
 }
@@ -51,14 +52,14 @@ export function dealContext(room: Room, seats: readonly Seat[], gameType: GameTy
     .filter(GAMES[gameType].canPlay);
   return {
     options: room.settings,
-    pack: packOf(room),
+    pack: packOf(room, context.now),
     players,
     leftIds: game?.players.flatMap(({ id, left }) => (left ? id : [])) ?? [],
     levels: LEVELS.filter((level) => players.length === 0 || players.some((player) => player.level === level)),
     shown: { times: room.timesShown, thisGame: game?.shown ?? [] },
     memory: memory && GAMES[gameType].memory?.format.read(memory),
     isBrief: mode.isBrief === true,
-    isClass: room.reports !== undefined,
+    isClass: (room.reports ?? room.pupils) !== undefined,
     rounds: game?.rounds.filter((round) => round.gameType === gameType) ?? [],
     clock: { elapsedMs: game ? elapsedMs(game.clock, context.now) : 0, durationMs: game?.clock.durationMs ?? null },
     random: context.random,

@@ -36,6 +36,7 @@ function reasonToDismiss(room: Room, socket: SocketInfo, context: RuleContext): 
   // By the order of opening, not of joining: an abandoned socket's greeting can arrive late.
   if (context.sockets.some((other) => isNewer(other) && isSameViewer(identity, other.identity))) return "replaced";
   if (identity.role === "tv") {
+    if (identity.hasKey && socket.openedAt < (room.keyReplacedAt ?? 0)) return "key-replaced";
     if (!identity.hasKey && isRemoved(room, identity.tvId)) return "removed";
     if (!spareTvs(context).includes(socket)) return undefined;
     return isLive(socket, context.now) ? "displaced" : "gone-quiet";

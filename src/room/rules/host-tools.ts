@@ -24,7 +24,9 @@ export function removePlayer(room: Room, playerId: string, withKey: boolean): Ro
   if (seat.hasKey && !withKey) return HOLDS_KEY;
   const without = strikeOut(room, playerId);
   // A bot has no token to come back with.
-  return seat.bot ? without : withRemoval(without, { id: seat.id, name: seat.name, deviceHash: seat.tokenHash });
+  return seat.bot
+    ? without
+    : withRemoval(without, { id: seat.id, name: seat.name, nameKey: seat.nameKey, deviceHash: seat.tokenHash });
 }
 
 export function removeTv(room: Room, tvId: string, context: RuleContext): Room | Refusal {

@@ -8,12 +8,14 @@ import { checkName } from "../../words/names.ts";
 import {
   type Holder,
   type Identity,
+  nameKeyOf,
   type Room,
   type RuleContext,
   type Seat,
   type SocketInfo,
   withSeat,
 } from "../state.ts";
+import { CARD_NEEDED, pupilWithCard, seatPupil, WRONG_CARD } from "./cards.ts";
 import { isSameViewer } from "./dismissals.ts";
 import { hasJoined, isClaimed, isLive, isOnline } from "./presence.ts";
 import {
@@ -74,13 +76,25 @@ function reclaim(room: Room, seat: Seat, holder: Holder, hasKey: boolean, now: n
   return { ...arrive(waiting, seat.id, tokenHash, true), remark: seat.hasKey ? HOSTS_OWN_SEAT : HOST_MUST_AGREE };
 }
 
+/** A card passes a lock, since its pupil belongs here, but not a host's removal of them. */
+function joinByCard(room: Room, card: string, holder: Holder, context: RuleContext): Arrival | Refusal {
+  const pupil = pupilWithCard(room, card);
+  if (!pupil) return WRONG_CARD;
+  if (room.removed.some(({ nameKey }) => nameKey === nameKeyOf(pupil))) return REMOVED;
+  const seated = seatPupil(room, pupil, holder, context);
+  if (isRefusal(seated)) return seated;
+  return arrive(seated, seated.seats.find(({ nameKey }) => nameKey === nameKeyOf(pupil))?.id ?? "", holder.tokenHash);
+}
+
 function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: RuleContext): Arrival | Refusal {
   const { now } = context;
   const holder = holderOf(join, hasKey);
   const { tokenHash } = holder;
+  if (join.card !== undefined) return joinByCard(room, join.card, holderOf(join, false), context);
   const own = room.seats.find((seat) => seat.tokenHash === tokenHash);
   if (own) return returnTo(room, own, hasKey);
   if (!hasKey && isRemoved(room, tokenHash)) return REMOVED;
+  if (!hasKey && room.pupils) return CARD_NEEDED;
   const lost = room.seats.find(({ firstHolder }) => firstHolder?.tokenHash === tokenHash);
   if (lost?.firstHolder) {
     const wonBack = giveBack(room, { ...lost, moved: { how: "won-back", at: now } }, lost.firstHolder);

@@ -15,6 +15,7 @@ import {
 } from "../state.ts";
 import { DURATIONS_MS, deadlineOf, pauseClock, startClock, toMs } from "./clock.ts";
 import { planFor } from "./dealing.ts";
+import { isEveryoneReady, leadIn } from "./lead-in.ts";
 import { earlyEndAt, isAnyPlayerOnline, isGivenUp, isOnline } from "./presence.ts";
 import { endRound, endStage, skipRound, startRound } from "./rounds.ts";
 import { recordGame } from "./scoring.ts";
@@ -36,10 +37,10 @@ export function startGame(room: Room, context: RuleContext): Room | Refusal {
   const mode = modeOf(room);
   if (!isAnyPlayerOnline(room, context)) return mode.hasTeacher?.(room.settings) ? ONLY_A_TEACHER : NO_PLAYERS;
   const plan = planFor(room, context);
-  if (plan.length === 0) return whyNoRounds(room, context);
+  const [first] = plan;
+  if (!first) return whyNoRounds(room, context);
   const game: GameState = {
-    phase: "lead-in",
-    clock: startClock(context.now, DURATIONS_MS.leadIn),
+    ...leadIn(room, first, DURATIONS_MS.leadIn, context.now),
     choice: room.settings.gameType,
     mode: pickedMode(room.settings),
     modeData: mode.dataFor?.(room, plan, context.now),
@@ -84,8 +85,10 @@ export function moveOn(room: Room, game: GameState, context: StepContext): Room 
     return startRound(room, game, gameType, context) ?? moveOn(room, shorter(), context);
   }
   const readingMs = Math.min(toMs(room.settings.resultsSeconds) ?? 0, DURATIONS_MS.longestExplanation);
-  const clock = startClock(context.now, Math.max(DURATIONS_MS.leadIn, readingMs));
-  return { ...room, game: { ...game, phase: "lead-in", clock } };
+  return {
+    ...room,
+    game: { ...game, ...leadIn(room, gameType, Math.max(DURATIONS_MS.leadIn, readingMs), context.now) },
+  };
 }
 
 /** True if every player has gone, so that the game should pause and not play on to nobody. */
@@ -108,6 +111,7 @@ export function followClock(room: Room, context: StepContext): Room {
     const next = endStage(room, game, round, context);
     return isDeserted(room, game, context) ? pausedAt(next, now) : next;
   }
+  if (game.phase === "lead-in" && isEveryoneReady(room, game, context)) return moveOn(room, game, context);
   if (now < deadline) return room;
   const isOver = scoredRounds(game).length === game.plan.length;
   return isOver || !isDeserted(room, game, context) ? moveOn(room, game, context) : pausedAt(room, deadline);

@@ -54,8 +54,8 @@ export function startRound(room: Room, game: GameState, gameType: GameType, cont
   const keeps = !stale || GAMES[stale.gameType].keepsAttempts;
   const { rounds } = keeps ? game : withRound(game, { ...stale, attempts: {}, gifts: undefined });
   return startStage(
-    { ...room, nextId: room.nextId + 1 },
-    { ...game, rounds: [...rounds, round] },
+    { ...room, nextId: room.nextId + 1, metGames: [...new Set(room.metGames).add(gameType)] },
+    { ...game, rounds: [...rounds, round], readyIds: undefined },
     round,
     stage,
     context,

@@ -24,6 +24,7 @@ const REMEMBERED_REMOVALS = 200;
 const MOST_ENTRANTS = 4 * LIMITS.playersPerRoom;
 
 const ROOM_FULL = refusal(409, "room-full", text("refusal.roomFull", { most: LIMITS.playersPerRoom }));
+const LOOK_TAKEN = refusal(409, "look-taken", text("refusal.lookTaken"));
 const GAME_FULL = refusal(409, "room-full", text("refusal.gameFull", { most: MOST_ENTRANTS }));
 const TOO_MANY_NAMES = refusal(409, "too-many-names", text("refusal.tooManyNames", { most: LIMITS.namesPerDevice }));
 
@@ -69,6 +70,14 @@ export function addSeat(room: Room, newcomer: Newcomer, now: number): Room {
   };
   if (!former) return seated;
   return withPlayers(seated, (players) => players.map((one) => (one === former ? { ...one, left: undefined } : one)));
+}
+
+/** Gives a player the animal that they have picked, unless someone else in the room or its game has it. */
+export function setLook(room: Room, seat: Seat, avatarIndex: number): Room | Refusal {
+  const others = [...room.seats, ...(runningGame(room)?.players.flatMap(({ left }) => left ?? []) ?? [])];
+  return others.some((other) => other !== seat && other.avatarIndex === avatarIndex)
+    ? LOOK_TAKEN
+    : withSeat(room, { ...seat, avatarIndex });
 }
 
 export function aidsOf(chosen: readonly Aid[] = []): Aid[] | undefined {

@@ -65,7 +65,7 @@ export function followMode(room: Room): Room {
   // A preview's visitor holds the key, and has come to play.
   const hasTeacher = !room.preview && mode.hasTeacher?.(room.settings);
   const roleOf = ({ hasKey }: Seat): Seat["role"] => (hasTeacher && hasKey ? "teacher" : undefined);
-  const needsKey = room.reports || mode.needsKey?.(room) ? true : undefined;
+  const needsKey = room.reports || room.pupils || mode.needsKey?.(room) ? true : undefined;
   if (needsKey === room.needsKey && room.seats.every((seat) => seat.role === roleOf(seat))) return room;
   return { ...room, needsKey, seats: room.seats.map((seat) => ({ ...seat, role: roleOf(seat) })) };
 }

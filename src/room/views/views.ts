@@ -13,8 +13,10 @@ import type {
   ViewMessage,
 } from "../../protocol/messages.ts";
 import { listName } from "../../protocol/pack.ts";
+import { themeOf } from "../../protocol/themes.ts";
 import { timingOf } from "../rules/clock.ts";
 import { planFor } from "../rules/dealing.ts";
+import { isNewTo } from "../rules/lead-in.ts";
 import {
   hasJoined,
   holdsKey,
@@ -85,7 +87,9 @@ function roomView(room: Room, game: GameState | null, roundCount: number, contex
     paused: running !== null && running.clock.pausedAt !== null,
     locked: room.locked,
     needsKeyToAgree: room.needsKey,
+    needsCard: room.pupils && true,
     settings: room.settings,
+    theme: themeOf(room.settings.theme, context.now),
     totalQuestions: roundCount,
     customPackSize: room.customPack.length,
     ...earned,
@@ -99,7 +103,15 @@ function roomView(room: Room, game: GameState | null, roundCount: number, contex
     tvs,
     teams: teamStandingsOf(room, game, [...seats, ...left]),
     hasLeague: room.leagueId ? true : undefined,
-    leadIn: running && nextGameType ? { gameType: nextGameType, ...timingOf(running.clock) } : undefined,
+    leadIn:
+      running && nextGameType
+        ? {
+            gameType: nextGameType,
+            isNew: isNewTo(room, nextGameType) || undefined,
+            readyIds: running.readyIds,
+            ...timingOf(running.clock),
+          }
+        : undefined,
   };
 }
 

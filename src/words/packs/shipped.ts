@@ -5,10 +5,16 @@ import christmas from "./data/christmas.txt";
 import everyday from "./data/everyday.txt";
 import food from "./data/food.txt";
 import nature from "./data/nature.txt";
+import party from "./data/party.txt";
+import seaside from "./data/seaside.txt";
 import space from "./data/space.txt";
+import spooky from "./data/spooky.txt";
 
 const SOURCES: Record<Exclude<ShippedPack, "everything">, string> = {
   christmas,
+  party,
+  spooky,
+  seaside,
   animals,
   food,
   nature,
@@ -33,7 +39,7 @@ function parse(source: string): PackWord[] {
 
 /** A word that is in several packs comes once. The later packs' hints lean least on a theme, so theirs is kept. */
 function everything(): PackWord[] {
-  const themes = ["space", "christmas", "nature", "animals", "food", "everyday"] as const;
+  const themes = ["spooky", "party", "seaside", "space", "christmas", "nature", "animals", "food", "everyday"] as const;
   return [...new Map(themes.flatMap(shippedPack).map((entry) => [entry.word, entry])).values()];
 }
 

@@ -1,6 +1,7 @@
 import { doHomework } from "../../../src/classroom/homework.ts";
 import { Teacher } from "../../../src/classroom/teacher.ts";
 import { say } from "../../../src/messages/say.ts";
+import { loadScheduler } from "../../../src/profile/schedule.ts";
 import { PING_EVERY_MS } from "../../../src/protocol/socket.ts";
 import { LiveRoom, RULES } from "../../../src/room/live-room.ts";
 import { hashSecret } from "../../../src/secrets.ts";
@@ -8,6 +9,8 @@ import { seededRandom } from "../../support/random.ts";
 import { sqliteStorage } from "./sqlite.ts";
 
 export { RULES };
+
+const reschedule = await loadScheduler();
 export const HOST_KEY = "SECRET-host-key-of-this-room";
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -132,12 +135,12 @@ export class World {
   /** Calls a method of `Teacher`, as the key's holder. */
   asTeacher(method, ...args) {
     this.catchUp();
-    return this.#run(() => new Teacher(this.live.visit(this.room, "en"))[method](...args)).result;
+    return this.#run(() => new Teacher(this.live.visit(this.room, "en", reschedule))[method](...args)).result;
   }
 
   homework(link, request) {
     this.catchUp();
-    return this.#run(() => doHomework(this.live.visit(this.room, "en"), link, request)).result;
+    return this.#run(() => doHomework(this.live.visit(this.room, "en", reschedule), link, request)).result;
   }
 
   /** Replaces the words of the list in play, or starts the room's first. Gives the refusal, if there is one. */

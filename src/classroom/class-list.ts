@@ -1,0 +1,86 @@
+// Changes to a class list. Each gives the next room, with its seats and its last game in step with the list.
+import { randomBytes } from "node:crypto";
+import { pick, type Random } from "../games/random.ts";
+import { CARD_LENGTH, type ClassPupil } from "../protocol/class.ts";
+import type { Level } from "../protocol/levels.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
+import { CODE_LETTERS } from "../protocol/rooms.ts";
+import { text } from "../protocol/text.ts";
+import { withSeatLocked } from "../room/rules/cards.ts";
+import { GAME_RUNNING } from "../room/rules/setup.ts";
+import { nameKeyOf, type Pupil, type Room, type RuleContext, runningGame } from "../room/state.ts";
+import { checkName } from "../words/names.ts";
+import { showsRude } from "../words/safety.ts";
+
+const TOO_MANY_PUPILS = refusal(409, "too-many-pupils", text("refusal.tooManyPupils", { most: LIMITS.classPupils }));
+
+/** There are 10 million million cards, so even a class of 300 is not worth guessing at. */
+function newCard(random: Random): string {
+  const card = Array.from({ length: CARD_LENGTH }, () => pick([...CODE_LETTERS], random)).join("");
+  return showsRude(card) ? newCard(random) : card;
+}
+
+export function asListed({ id, name, card, level }: Pupil): ClassPupil {
+  return { id, name, card: `${card.slice(0, CARD_LENGTH / 2)}-${card.slice(CARD_LENGTH / 2)}`, tier: level };
+}
+
+/** A refusal says which name it is about, since a class is pasted whole. */
+function checkedName(typed: string): string | Refusal {
+  const checked = checkName(typed);
+  if (!isRefusal(checked)) return checked.name;
+  return { ...checked, message: text("refusal.badPupilName", { name: typed.slice(0, 40), reason: checked.message }) };
+}
+
+/** The first pupils turn the room into a class's, so those who were seated by name alone give up their seats. */
+export function addPupils(
+  room: Room,
+  names: readonly string[],
+  level: Level,
+  { now, random }: Omit<RuleContext, "sockets">,
+): Room | Refusal {
+  const { pupils = [] } = room;
+  if (pupils.length + names.length > LIMITS.classPupils) return TOO_MANY_PUPILS;
+  if (!room.pupils && runningGame(room)) return GAME_RUNNING;
+  const added: Pupil[] = [];
+  for (const name of names.map(checkedName)) {
+    if (isRefusal(name)) return name;
+    added.push({ id: randomBytes(8).toString("hex"), name, card: newCard(random), level, addedAt: now });
+  }
+  const seats = room.pupils ? room.seats : room.seats.filter(({ hasKey }) => hasKey);
+  return { ...room, seats, pupils: [...pupils, ...added], hasBeenUsed: true, lastUsedAt: now };
+}
+
+function withPupil(room: Room, pupil: Pupil): Room {
+  return { ...room, pupils: room.pupils?.map((other) => (other.id === pupil.id ? pupil : other)) };
+}
+
+export function changePupil(room: Room, before: Pupil, changes: { name?: string; tier?: Level }): Room | Refusal {
+  const name = checkedName(changes.name ?? before.name);
+  if (isRefusal(name)) return name;
+  const { tier: level = before.level } = changes;
+  const isTheirs = ({ nameKey }: { nameKey: string }): boolean => nameKey === nameKeyOf(before);
+  const players = room.game?.players.map((player) => (isTheirs(player) ? { ...player, name } : player)) ?? [];
+  return {
+    ...withPupil(room, { ...before, name, level }),
+    seats: room.seats.map((seat) => (isTheirs(seat) ? { ...seat, name, level: changes.tier ?? seat.level } : seat)),
+    game: room.game && { ...room.game, players },
+    history: {
+      ...room.history,
+      wins: room.history.wins.map((winner) => (isTheirs(winner) ? { ...winner, name } : winner)),
+    },
+  };
+}
+
+/** The old card stops working at once, and so does the device that it had seated. */
+export function replaceCard(room: Room, pupil: Pupil, random: Random): Room {
+  return withSeatLocked(withPupil(room, { ...pupil, card: newCard(random) }), nameKeyOf(pupil));
+}
+
+/** Whoever held the old key, or was made a host while it was loose, loses those rights at once. */
+export function replaceKey(room: Room, hostKeyHash: string, now: number): Room {
+  const seats = room.seats
+    .filter(({ hasKey }) => !hasKey)
+    .map((seat) => ({ ...seat, host: false, firstHolder: undefined }));
+  return { ...room, hostKeyHash, seats, hostTvIds: [], keyReplacedAt: now + 1 };
+}

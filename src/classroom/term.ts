@@ -1,0 +1,138 @@
+// A term's results: every pupil by every report, one pupil's page, and the words that they still have to learn.
+import { say } from "../messages/say.ts";
+import type { Reschedule, Schedule } from "../profile/schedule.ts";
+import type { PupilPage, Tally, Term, TermReport } from "../protocol/class.ts";
+import type { PackWord } from "../protocol/pack.ts";
+import { type Mark, wasAsked } from "../protocol/reports.ts";
+import type { Visit } from "./classroom.ts";
+import { followingList, marksOf, reviewOf } from "./report.ts";
+import type { StoredPupil, StoredReport } from "./report-store.ts";
+
+const HARDEST_SHOWN = 10;
+/** More than one homework takes, since some may be in its own list. */
+const MOST_LOOKED_UP = 30;
+const DAY_MS = 86_400_000;
+/** A missed word is learnt once the schedule would leave it this long before asking again. */
+const LEARNT_MS = 10 * DAY_MS;
+
+/** Every report, oldest first, with the words that its homework's list has now. */
+function reportsOf({ classroom }: Visit): StoredReport[] {
+  return classroom.reports
+    .all()
+    .reverse()
+    .map(({ report }) => followingList(report, classroom.listOf(report)));
+}
+
+function headingOf({ id, kind, name, listId, startedAt }: StoredReport, language: string): TermReport {
+  return { id, kind, name: say(name, language), listId, startedAt };
+}
+
+/** A pupil's marks for a report's own words, leaving out those that they were not asked. */
+function askedOf({ words }: StoredReport, pupil: StoredPupil): (Mark & { word: string })[] {
+  const marks = marksOf(pupil);
+  return words.flatMap(({ word, shown }) => {
+    const mark = marks.get(word);
+    return mark && wasAsked(mark) ? { ...mark, word: shown } : [];
+  });
+}
+
+function isRight({ outcome }: Mark): boolean {
+  return outcome === "right-first-time";
+}
+
+function tallyOf(marks: readonly Mark[]): Tally {
+  return { right: marks.filter(isRight).length, asked: marks.length };
+}
+
+/** With no class list, its rows are the names that the reports have. */
+export function termOf(visit: Visit): Term {
+  const { room, classroom, language } = visit;
+  const reports = reportsOf(visit);
+  const blank = (): (Tally | null)[] => reports.map(() => null);
+  const rows = new Map(room.pupils?.map(({ id, name }) => [id, { id, name, results: blank() }]));
+  const words = new Map<string, Term["hardest"][number]>();
+  for (const [index, report] of reports.entries()) {
+    for (const pupil of classroom.reports.pupils(report.id)) {
+      const row = rows.get(pupil.id) ?? { id: pupil.id, name: pupil.name, results: blank() };
+      const marks = askedOf(report, pupil);
+      if (marks.length > 0) row.results[index] = tallyOf(marks);
+      rows.set(pupil.id, row);
+      for (const mark of marks) {
+        const { missed = 0, asked = 0 } = words.get(mark.word) ?? {};
+        words.set(mark.word, { word: mark.word, missed: missed + Number(!isRight(mark)), asked: asked + 1 });
+      }
+    }
+  }
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  const hardest = [...words.values()]
+    .filter(({ missed }) => missed > 0)
+    .sort((a, b) => b.missed - a.missed || a.asked - b.asked);
+  return {
+    reports: reports.map((report) => headingOf(report, language)),
+    pupils: [...rows.values()].sort((a, b) => compare(a.name, b.name)),
+    hardest: hardest.slice(0, HARDEST_SHOWN),
+  };
+}
+
+/** One pupil's row in each report that has one, oldest first. */
+export function historyOf(visit: Visit, pupilId: string): { report: StoredReport; pupil: StoredPupil }[] {
+  return reportsOf(visit).flatMap((report) => {
+    const pupil = visit.classroom.reports.pupil(report.id, pupilId);
+    return pupil ? { report, pupil } : [];
+  });
+}
+
+type History = ReturnType<typeof historyOf>;
+
+export interface WordToLearn {
+  word: string;
+  language: string;
+  /** The list in which it was missed. */
+  listId?: string;
+  dueAt: number;
+}
+
+/** The words that a pupil has missed and not yet learnt, soonest due first. Each mark is a review in My words' schedule. */
+export function wordsToLearn(history: History, reschedule: Reschedule): WordToLearn[] {
+  const cards = new Map<string, Omit<WordToLearn, "dueAt"> & { schedule: Schedule }>();
+  for (const { report, pupil } of history) {
+    const at = pupil.practice?.startedAt ?? report.startedAt;
+    for (const mark of [...askedOf(report, pupil), ...(reviewOf(pupil) ?? [])]) {
+      const key = `${report.language} ${mark.word.toLowerCase()}`;
+      const before = cards.get(key);
+      if (!before && isRight(mark)) continue;
+      const schedule = reschedule(before?.schedule ?? null, isRight(mark) ? "good" : "again", at);
+      if (schedule.dueAt - at >= LEARNT_MS) cards.delete(key);
+      else cards.set(key, { word: mark.word, language: report.language, listId: report.listId, ...before, schedule });
+    }
+  }
+  return [...cards.values()]
+    .map(({ schedule, ...word }) => ({ ...word, dueAt: schedule.dueAt }))
+    .sort((a, b) => a.dueAt - b.dueAt);
+}
+
+/** The missed words that are due by tomorrow, with their sentences where their lists are still there. */
+export function wordsDue({ classroom, now, reschedule }: Visit, history: History, language: string): PackWord[] {
+  const due = wordsToLearn(history, reschedule).filter(
+    (word) => word.language === language && word.dueAt <= now + DAY_MS,
+  );
+  return due.slice(0, MOST_LOOKED_UP).map(({ word: typed, listId = "" }) => {
+    const word = typed.toLowerCase();
+    return (
+      classroom.lists.find(listId)?.words.find((entry) => entry.word === word) ?? {
+        word,
+        typed,
+        hint: "",
+        tier: "middle",
+      }
+    );
+  });
+}
+
+export function pageOf(visit: Visit, name: string, history: History): PupilPage {
+  const reports = history.map(({ report, pupil }) => {
+    const words = askedOf(report, pupil);
+    return { ...headingOf(report, visit.language), ...tallyOf(words), words, review: reviewOf(pupil) };
+  });
+  return { name, reports, toLearn: wordsToLearn(history, visit.reschedule).map(({ word }) => word) };
+}
