@@ -16,12 +16,14 @@ import { party } from "./en/party.ts";
 import { room } from "./en/room.ts";
 import { solo } from "./en/solo.ts";
 import { soloWords } from "./en/solo-words.ts";
+import { talkGames } from "./en/talk-games.ts";
 
 export const ENGLISH_MESSAGES = {
   ...classroom,
   ...common,
   ...devices,
   ...games,
+  ...talkGames,
   ...home,
   ...hosting,
   ...lists,

@@ -16,6 +16,8 @@ import type { Lazy } from "../session/updates.tsx";
 /** A setting, as a host sees it: a stepper if it has choices, and otherwise a switch. */
 export interface GameOption {
   setting: keyof Settings;
+  /** Of a setting that is a list: the item that this switch puts in or takes out. The last one can't be taken out. */
+  member?: string;
   label: string;
   detail?: string;
   choices?(room: RoomMessage): [value: Settings[keyof Settings], label: string][];

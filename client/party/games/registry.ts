@@ -8,10 +8,12 @@ import { lazy } from "../session/updates.tsx";
 import type { GameEntry, GameScreens } from "./game.ts";
 import { ghotidle } from "./ghotidle/entry.ts";
 import { nagARam } from "./nag-a-ram/entry.ts";
+import { sayIt } from "./say-it/entry.ts";
 import { scramble } from "./scramble/entry.ts";
 import { sleighRace } from "./sleigh-race/entry.ts";
 import { spellItWrong } from "./spell-it-wrong/entry.ts";
 import { spellingTest } from "./spelling-test/entry.ts";
+import { standsFor } from "./stands-for/entry.ts";
 
 export const GAMES: Record<GameType, GameEntry> = {
   "word-scramble": scramble,
@@ -19,6 +21,8 @@ export const GAMES: Record<GameType, GameEntry> = {
   ghotidle,
   "sleigh-race": sleighRace,
   "spell-it-wrong": spellItWrong,
+  "say-it": sayIt,
+  "stands-for": standsFor,
   "spelling-test": spellingTest,
 };
 

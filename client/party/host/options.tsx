@@ -128,9 +128,17 @@ export function Options(props: ScreenProps): JSX.Element {
     props.session.send({ type: "configure", settings: change });
   }
 
-  function control({ setting, label, detail, choices }: GameOption): JSX.Element {
+  function control({ setting, member, label, detail, choices }: GameOption): JSX.Element {
     const value = settings[setting];
     const onChange = (next: Value): void => configure({ [setting]: next });
+    if (member && Array.isArray(value)) {
+      const others = value.filter((item) => item !== member);
+      const turn = (on: boolean): void => {
+        if (on || others.length > 0) onChange((on ? [...others, member] : others) as Value);
+        else props.session.warn(t("option.keepOne"));
+      };
+      return <Switch key={member} label={label} detail={detail} on={others.length < value.length} onChange={turn} />;
+    }
     return choices ? (
       <Stepper key={setting} label={label} value={value} choices={choices(props.room)} onChange={onChange} />
     ) : (

@@ -1,0 +1,22 @@
+import { SAY_IT_STYLES } from "../../../../src/protocol/say-it.ts";
+import { t } from "../../../ui/text.ts";
+import { lazy } from "../../session/updates.tsx";
+import type { GameEntry } from "../game.ts";
+
+export const sayIt: GameEntry<"say-it"> = {
+  name: t("game.say-it.name"),
+  tagline: t("game.say-it.tagline"),
+  example: ["MOO", "COW"],
+  steps: [t("game.say-it.step1"), t("game.say-it.step2"), t("game.say-it.step3")],
+  hasTvSeat: false,
+  hasStages: true,
+  needs: t("game.say-it.needs"),
+  goldStarNews: t("game.say-it.goldStar"),
+  options: SAY_IT_STYLES.map((style) => ({
+    setting: "sayItStyles",
+    member: style,
+    label: t(`sayIt.style.${style}`),
+    detail: t(`sayIt.rule.${style}`),
+  })),
+  screens: lazy(async () => (await import("./screens.tsx")).screens),
+};

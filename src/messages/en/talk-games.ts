@@ -1,0 +1,32 @@
+// Say It and Stands For.
+
+export const talkGames = {
+  "game.say-it.name": "Say It",
+  "game.say-it.tagline": "Act it out, and shout",
+  "game.say-it.step1": "One player has a secret word, and has to get it across.",
+  "game.say-it.step2": "Everyone else shouts their guesses. Nobody types!",
+  "game.say-it.step3": "When someone says it, tap their face. You both score.",
+  "game.say-it.needs": "Say It needs two players, and a phone for one of them",
+  "game.say-it.goldStar": "A new family record: a gold star!",
+  "option.keepOne": "Keep at least one of these on.",
+  "sayIt.style.describe": "Describe it",
+  "sayIt.style.act": "Act it",
+  "sayIt.style.noises": "Noises only",
+  "sayIt.style.one-word": "One word at a time",
+  "sayIt.rule.describe": "Say anything but the word",
+  "sayIt.rule.act": "Not a sound!",
+  "sayIt.rule.noises": "No words, just sounds",
+  "sayIt.rule.one-word": "Say one word, then wait for a guess",
+
+  "game.stands-for.name": "Stands For",
+  "game.stands-for.tagline": "Make the family laugh",
+  "game.stands-for.step1": "Everyone gets the same letters. What could they stand for?",
+  "game.stands-for.step2": "Tap or type a word for each letter. The sillier the better.",
+  "game.stands-for.step3": "Then vote for the one that made you laugh.",
+  "game.stands-for.needs": "Stands For needs three players with phones",
+  "game.stands-for.goldStar": "Everyone wrote one: a gold star!",
+  "standsFor.pickedOnly": "Picked words only",
+  "standsFor.pickedOnlyAuto": "In a class’s room",
+  "standsFor.pickedOnlyOn": "Yes: no typing",
+  "standsFor.pickedOnlyOff": "No: type anything",
+} as const;
