@@ -7,6 +7,7 @@ import { assetRules } from "./scripts/vite/asset-rules.ts";
 import { clientBoundary } from "./scripts/vite/client-boundary.ts";
 import { inlineSources } from "./scripts/vite/inline-sources.ts";
 import { emitLanguages, inlineMessages } from "./scripts/vite/messages.ts";
+import { emitPictures } from "./scripts/vite/pictures.ts";
 import { OLDEST_CHROMIUM, sharedHead } from "./scripts/vite/shared-head.ts";
 
 const root = fromRoot("client");
@@ -31,7 +32,7 @@ export default defineConfig({
   root,
   appType: "mpa",
   define: { TINSEL_BUILD: JSON.stringify(buildId()) },
-  plugins: [inlineMessages(), sharedHead(), inlineSources(), emitLanguages(), assetRules(), clientBoundary()],
+  plugins: [inlineMessages(), sharedHead(), inlineSources(), emitLanguages(), emitPictures(), assetRules(), clientBoundary()],
   css: {
     modules: {
       // `.code` in tv/lobby.module.css is `tv-lobby_code`: readable in a browser's inspector, and the same in every build.

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { exclusively } from "../server/lock-file.js";
 import { buildId, buildIdFlags, fingerprint } from "./build-id.ts";
 import { CLIENT_OUT, DIST, fromRoot, WORKER_OUT } from "./paths.ts";
+import { WORD_SOURCES } from "./vite/pictures.ts";
 
 /** Keeps wrangler and Miniflare from calling home. */
 export const OFFLINE_ENV = {
@@ -92,7 +93,7 @@ async function buildServer(): Promise<void> {
 }
 
 const PARTS = {
-  client: () => unlessFresh("client", [], () => runTool("vite", ["build"])),
+  client: () => unlessFresh("client", WORD_SOURCES, () => runTool("vite", ["build"])),
   worker: () => unlessFresh("worker", ["src", "wrangler.toml"], buildWorker),
   server: () => unlessFresh("server", ["server", "src/protocol"], buildServer),
 };

@@ -42,6 +42,9 @@ function headersFile(pages: string[]): string {
 /assets/*
   Cache-Control: public, max-age=31536000, immutable
 
+/pictures/*
+  Cache-Control: public, max-age=604800
+
 /r/*
   X-Robots-Tag: noindex
 

@@ -14,6 +14,7 @@ import { lists } from "./en/lists.ts";
 import { pages } from "./en/pages.ts";
 import { party } from "./en/party.ts";
 import { room } from "./en/room.ts";
+import { show } from "./en/show.ts";
 import { solo } from "./en/solo.ts";
 import { soloWords } from "./en/solo-words.ts";
 import { talkGames } from "./en/talk-games.ts";
@@ -29,6 +30,7 @@ export const ENGLISH_MESSAGES = {
   ...lists,
   ...party,
   ...room,
+  ...show,
   ...failures,
   ...about,
   ...leagues,

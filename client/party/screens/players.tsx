@@ -3,6 +3,7 @@ import type { Level } from "../../../src/protocol/levels.ts";
 import { LEVELS } from "../../../src/protocol/levels.ts";
 import type { PlayerView } from "../../../src/protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
+import { Picture } from "../../ui/picture.tsx";
 import { t } from "../../ui/text.ts";
 import { ANIMALS, COLORS, lookOf } from "./looks.ts";
 import styles from "./players.module.css";
@@ -11,7 +12,7 @@ export function Avatar({ player }: { player: { look: number } }): JSX.Element {
   const { animal, color } = lookOf(player.look);
   return (
     <span class={styles.avatar} style={{ background: COLORS[color] }} aria-hidden="true">
-      {ANIMALS[animal]}
+      <Picture emoji={ANIMALS[animal]} />
     </span>
   );
 }

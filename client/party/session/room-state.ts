@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { PlayerView, RoomMessage, ViewMessage } from "../../../src/protocol/messages.ts";
+import { themeName } from "../../themes/registry.ts";
 
 export function isBetweenGames({ phase }: RoomMessage): boolean {
   return phase === "lobby" || phase === "podium";
@@ -58,6 +59,7 @@ export class RoomState {
   #takeRoom(room: View<"room">): void {
     const { phase } = room;
     this.room.value = room;
+    themeName.value = room.mode === "practice" || room.mode === "test" ? "lesson" : room.theme;
     if (phase !== "round") this.challenge.value = this.playerChallenge.value = this.dictation.value = null;
     if (phase !== "results") this.results.value = null;
     if (phase !== "podium") this.gameOver.value = null;

@@ -1,12 +1,15 @@
+import { theme } from "../../../themes/registry.ts";
 import { t } from "../../../ui/text.ts";
 import { lazy } from "../../session/updates.tsx";
 import type { GameEntry } from "../game.ts";
 import { scramble } from "../scramble/entry.ts";
 
 export const sleighRace: GameEntry<"sleigh-race"> = {
-  name: t("game.sleigh-race.name"),
+  get name() {
+    return theme.value.raceName;
+  },
   tagline: t("game.sleigh-race.tagline"),
-  example: ["DELS", "SLED"],
+  example: ["MOZO", "ZOOM"],
   steps: [t("game.sleigh-race.step1"), t("game.sleigh-race.step2"), t("game.sleigh-race.step3")],
   hasTvSeat: true,
   hasManyWords: true,

@@ -1,24 +1,13 @@
+import { theme } from "../../../themes/registry.ts";
+import type { Team } from "../../../themes/theme.ts";
 import { t } from "../../../ui/text.ts";
 
-interface Team {
-  /** Plural, so that "the Bells win" reads well. */
-  name: string;
-  emblem: string;
-  color: string;
-}
+const TEAM_COLORS = ["#ffa8b4", "#a9e2ff", "#ffe699", "#b4e8ae", "#dcc2ff", "#ffc48f"];
 
-const TEAMS: Team[] = [
-  { name: t("teams.stockings"), emblem: "🧦", color: "#ffa8b4" },
-  { name: t("teams.snowflakes"), emblem: "❄️", color: "#a9e2ff" },
-  { name: t("teams.bells"), emblem: "🔔", color: "#ffe699" },
-  { name: t("teams.pines"), emblem: "🌲", color: "#b4e8ae" },
-  { name: t("teams.parcels"), emblem: "🎁", color: "#dcc2ff" },
-  { name: t("teams.clementines"), emblem: "🍊", color: "#ffc48f" },
-];
-
-/** Gives a team's name, emblem and colour. Teams are numbered from 1. */
-export function teamOf(number: number): Team {
-  return TEAMS[number - 1] ?? { name: t("teams.numbered", { number }), emblem: "🚩", color: "#fbf3df" };
+/** Gives a team's name and emblem in the present theme, and its colour. Teams are numbered from 1. */
+export function teamOf(number: number): Team & { color: string } {
+  const team = theme.value.teams[number - 1] ?? { name: t("teams.numbered", { number }), emblem: "🚩" };
+  return { ...team, color: TEAM_COLORS[number - 1] ?? "#fbf3df" };
 }
 
 /** Rounds a team's score, which is a mean, to one decimal. */
