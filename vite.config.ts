@@ -32,7 +32,15 @@ export default defineConfig({
   root,
   appType: "mpa",
   define: { TINSEL_BUILD: JSON.stringify(buildId()) },
-  plugins: [inlineMessages(), sharedHead(), inlineSources(), emitLanguages(), emitPictures(), assetRules(), clientBoundary()],
+  plugins: [
+    inlineMessages(),
+    sharedHead(),
+    inlineSources(),
+    emitLanguages(),
+    emitPictures(),
+    assetRules(),
+    clientBoundary(),
+  ],
   css: {
     modules: {
       // `.code` in tv/lobby.module.css is `tv-lobby_code`: readable in a browser's inspector, and the same in every build.

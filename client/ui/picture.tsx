@@ -20,6 +20,12 @@ export function Picture({ emoji, label = "", class: className = "" }: PicturePro
     );
   }
   return (
-    <img class={`picture ${className}`} src={picturePath(emoji)} alt={label} draggable={false} onError={() => setMissing(emoji)} />
+    <img
+      class={`picture ${className}`}
+      src={picturePath(emoji)}
+      alt={label}
+      draggable={false}
+      onError={() => setMissing(emoji)}
+    />
   );
 }

@@ -10,6 +10,7 @@ import type {
   RoomMessage,
 } from "../../../src/protocol/messages.ts";
 import type { GameType, Settings } from "../../../src/protocol/settings.ts";
+import type { StageSet } from "../../themes/theme.ts";
 import type { ScreenProps, Session } from "../session/session.ts";
 import type { Lazy } from "../session/updates.tsx";
 
@@ -34,6 +35,10 @@ export interface GameEntry<Game extends GameType = GameType> {
   tagline: string;
   example: [puzzle: string, answer: string];
   steps: [string, string, string];
+  stage: StageSet;
+  /** About how long a round and its results take, for the picker. */
+  roundSeconds: number;
+  fewestPlayers: number;
   /** Whether a child with only the TV's remote can play it. */
   hasTvSeat: boolean;
   /** True if a round has stages. `Play` then stays up for a player who has finished, and answers are not counted. */

@@ -58,7 +58,9 @@ function keepHostKey(code: string, hostKey: string): void {
 }
 
 export async function makeRoom(): Promise<CreatedRoom> {
-  const room = await callApi("POST", "/api/rooms", { body: { settings: { gameType: "game-night", pack: "theme", waitForReady: true } } });
+  const room = await callApi("POST", "/api/rooms", {
+    body: { settings: { gameType: "game-night", pack: "theme", waitForReady: true } },
+  });
   keepHostKey(room.code, room.hostKey);
   return room;
 }

@@ -65,7 +65,6 @@ export const games = {
   "tileAnswer.type": "Type your answer",
   "tileAnswer.shuffle": "Shuffle",
   "tileAnswer.submit": "Submit",
-  "game.sleigh-race.name": "Sleigh Race",
   "game.sleigh-race.tagline": "Anyone can win",
   "game.sleigh-race.step1": "Unjumble your own words. Each one speeds you along.",
   "game.sleigh-race.step2": "Your run fits your pace: a few short words, or many long ones.",

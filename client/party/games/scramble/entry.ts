@@ -8,6 +8,9 @@ export const scramble: GameEntry<"word-scramble"> = {
   tagline: t("game.word-scramble.tagline"),
   example: ["EMAG", "GAME"],
   steps: [t("game.word-scramble.step1"), t("game.word-scramble.step2"), t("game.word-scramble.step3")],
+  stage: { hue: 215, lift: 1.5, picture: "🧩", pattern: "tiles" },
+  roundSeconds: 40,
+  fewestPlayers: 1,
   hasTvSeat: true,
   options: [
     {
