@@ -4,8 +4,13 @@ import type { Plugin } from "vite";
 /** Path prefixes whose last part is a room code, and the page that serves each. */
 const ROOM_PAGES = { "/r/": "/phone", "/tv/": "/tv", "/class/": "/classroom", "/homework/": "/practice" };
 
+/** Cloudflare ignores a longer line of `_headers`, and would serve the pages without it. */
+const LONGEST_HEADER_LINE = 2000;
+
 function hashSources(pages: string[], tag: "script" | "style"): string[] {
-  const inlined = pages.flatMap((html) => [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))]);
+  const inlined = pages.flatMap((html) => [
+    ...html.matchAll(new RegExp(`<${tag}(?: data-json="[^"]*")?>(.*?)</${tag}>`, "gs")),
+  ]);
   const hashes = inlined.map(([, text = ""]) => createHash("sha256").update(text).digest("base64"));
   return [...new Set(hashes)].sort().map((hash) => `'sha256-${hash}'`);
 }
@@ -77,7 +82,10 @@ export function assetRules(): Plugin {
           file.type === "asset" && file.fileName.endsWith(".html") ? [String(file.source)] : [],
         );
         const redirects = rewrites.map(([prefix, page]) => `${prefix}* ${page} 200\n`).join("");
-        this.emitFile({ type: "asset", fileName: "_headers", source: headersFile(pages) });
+        const headers = headersFile(pages);
+        if (headers.split("\n").some((line) => line.length > LONGEST_HEADER_LINE))
+          this.error("The content security policy is too long. The pages have too many different inline scripts.");
+        this.emitFile({ type: "asset", fileName: "_headers", source: headers });
         this.emitFile({ type: "asset", fileName: "_redirects", source: redirects });
       },
     },

@@ -9,8 +9,17 @@ export const TEXT_IN_HTML = /\{\{([\w.-]+)\}\}/g;
 const FIRST_TEXT = new RegExp(`>\\s*${TEXT_IN_HTML.source}`, "g");
 const SCRIPT_TAG = /<link rel="modulepreload"[^>]*>|<script type="module"[^>]*><\/script>/g;
 
-function literal(value: unknown): string {
-  return JSON.stringify(value).replaceAll("<", "\\u003c");
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/**
+ * A script whose data, `d`, is in an attribute. Its code is then the same in every page, and takes only one hash in the
+ * content security policy, whose length is limited.
+ */
+function scriptWith(data: unknown, code: string): string {
+  const call = `(function(d){${code}})(JSON.parse(document.currentScript.getAttribute("data-json")))`;
+  return `<script data-json="${escaped(JSON.stringify(data))}">${call}</script>`;
 }
 
 function messageIn(language: string, id: string): string {
@@ -24,21 +33,26 @@ function chooser(): string {
   return `<script>(function(n){var w=[].concat(n.languages||n.language);
 try{w.unshift(JSON.parse(localStorage.getItem("tinsel.language")).value)}catch(e){}
 document.documentElement.lang=w.map(function(t){return String(t).toLowerCase().split("-")[0]})
-.filter(function(t){return ${literal(Object.keys(CATALOGUES))}.indexOf(t)>=0})[0]||"${ENGLISH}"})(navigator)</script>`;
+.filter(function(t){return ${JSON.stringify(Object.keys(CATALOGUES))}.indexOf(t)>=0})[0]||"${ENGLISH}"})(navigator)</script>`;
 }
 
 /** Replaces the English of the elements that are marked `data-text`, in their order. */
 function translator(ids: string[]): string {
   const others = Object.keys(CATALOGUES).filter((tag) => tag !== ENGLISH);
   const texts = Object.fromEntries(others.map((tag) => [tag, ids.map((id) => messageIn(tag, id))]));
-  return `<script>(${literal(texts)}[document.documentElement.lang]||[]).forEach(function(t,i){
-document.querySelectorAll("[data-text]")[i].firstChild.data=t})</script>`;
+  return scriptWith(
+    texts,
+    `(d[document.documentElement.lang]||[]).forEach(function(t,i){
+document.querySelectorAll("[data-text]")[i].firstChild.data=t})`,
+  );
 }
 
 /** Writes the page's script tags for its language. Unlike appended scripts, written ones wait for the page's body. */
 function scriptWriter(tags: string[], folders: Record<string, string>): string {
-  const folder = `${literal(folders)}[document.documentElement.lang]`;
-  return `<script>document.write(${literal(tags.join(""))}.replace(/assets\\//g,${folder}))</script>`;
+  return scriptWith(
+    { tags: tags.join(""), folders },
+    'document.write(d.tags.split("assets/").join(d.folders[document.documentElement.lang]))',
+  );
 }
 
 /** A built page, in English, with the scripts that turn it to its language. A page with no message stays in English. */
@@ -48,7 +62,7 @@ export function choosingLanguage(html: string, folders: Record<string, string>):
   const tags = html.match(SCRIPT_TAG) ?? [];
   return html
     .replace(FIRST_TEXT, " data-text>{{$1}}")
-    .replace(TEXT_IN_HTML, (_, id) => messageIn(ENGLISH, id).replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`))
+    .replace(TEXT_IN_HTML, (_, id) => escaped(messageIn(ENGLISH, id)))
     .replace(SCRIPT_TAG, (tag) => (tag === tags[0] ? scriptWriter(tags, folders) : ""))
     .replace(/<meta charset[^>]*>/, (tag) => tag + chooser())
     .replace('<div id="app">', (tag) => translator(ids) + tag);
