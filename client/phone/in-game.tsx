@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { ResultsMessage } from "../../src/protocol/messages.ts";
 import { gameOf, isShowing, screensOf } from "../party/games/registry.ts";
 import { PictureWordPlay } from "../party/games/shared/picture-word.tsx";
+import { GameTools } from "../party/games/tools.tsx";
 import { NextButton, PauseAndSkip, PauseButton, StartButton } from "../party/host/controls.tsx";
 import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
 import { modeOf } from "../party/modes/registry.ts";
@@ -9,10 +10,12 @@ import { modeScreensOf } from "../party/modes/screens.ts";
 import { BonusWordsFound } from "../party/screens/bonus-words.tsx";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded } from "../party/session/updates.tsx";
+import { useIdle } from "../party/session/use-idle.ts";
 import { ordinal } from "../ui/format.ts";
 import { t } from "../ui/text.ts";
 import { Finished } from "./finished.tsx";
 import styles from "./phone.module.css";
+import { isUnready, ReadyButtons } from "./ready.tsx";
 import { Reactions, RoundTools } from "./round-tools.tsx";
 
 function PausedCard({ session, room }: ScreenProps): JSX.Element {
@@ -55,6 +58,7 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
         </div>
       )}
       {(challenge.finished || isShowing(challenge)) && <Reactions session={session} room={room} />}
+      <GameTools session={session} room={room} />
       {progress && !hasStages && !modeOf(room).isCalm && (
         <p class={`muted centered ${styles.progress} ${challenge.finished ? "" : styles.whilePlaying}`}>
           {game.hasManyWords ? t("round.playersFinished", { tally }) : t("round.playersAnswered", { tally })}
@@ -91,10 +95,11 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
       <Loaded part={gameOf(results.gameType).screens}>
         {({ Reveal }) => <Reveal key={results.roundId} room={room} results={results} playerId={ownId} />}
       </Loaded>
+      <GameTools session={session} room={room} />
       {StarNews && <StarNews results={results} withStar />}
       <BonusWordsFound room={room} results={results} />
       <Reactions session={session} room={room} />
-      {!results.warmUp && Standings && <Standings room={room} results={results} ownId={ownId} />}
+      {!results.warmUp && !results.finale && Standings && <Standings room={room} results={results} ownId={ownId} />}
       {session.canRun.value && (
         <div class={styles.action}>
           <NextButton session={session} room={room} />
@@ -135,10 +140,13 @@ export function InGame(props: ScreenProps): JSX.Element {
   const { phase, paused, leadIn } = props.room;
   const { LeadIn, roundFor } = modeScreensOf(props.room);
   const Running = roundFor?.(props.session.me.value);
+  const own = props.session.state.playerChallenge.value;
+  useIdle(props.session, !paused && (own ? !own.finished && !isShowing(own) : isUnready(props)));
   return (
     <>
       {paused && <PausedCard {...props} />}
-      {leadIn && <LeadIn leadIn={leadIn} />}
+      {leadIn && <LeadIn room={props.room} leadIn={leadIn} />}
+      {leadIn?.readyIds && !paused && <ReadyButtons {...props} />}
       {phase === "round" && (Running ? <Running {...props} /> : <Round {...props} />)}
       {phase === "round" && Running && !paused && (
         <div class={styles.action}>

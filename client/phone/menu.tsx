@@ -15,6 +15,7 @@ import type { ScreenProps, Session } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/text.ts";
+import { SpeakerSwitch } from "./speaker.tsx";
 
 const invite = lazy(() => import("../party/screens/invite.tsx"));
 const aids = lazy(() => import("../party/screens/aids.tsx"));
@@ -70,6 +71,7 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
         const Preferences = screensOf(game)?.Preferences;
         return Preferences && <Preferences key={game} />;
       })}
+      <SpeakerSwitch session={session} />
       <AidsFold session={session} />
       <InviteFold room={room} />
       <ConfirmButton

@@ -16,6 +16,7 @@ import { t } from "../ui/text.ts";
 import { Lobby } from "./lobby.tsx";
 import { Menu } from "./menu.tsx";
 import styles from "./phone.module.css";
+import { PhoneSpeaker } from "./speaker.tsx";
 
 /** The game's screens load just after the lobby, so that a player is seated sooner. */
 const inGame = lazy(() => import("./in-game.tsx"));
@@ -73,6 +74,7 @@ export function Phone({ session, room }: ScreenProps): JSX.Element {
       aria-label={t("players.phoneScreen")}
     >
       <Header session={session} room={room} onMenu={() => setInMenu(true)} />
+      <PhoneSpeaker session={session} room={room} />
       <div class={styles.main}>
         {room.phase === "lobby" ? (
           <Lobby session={session} room={room} />

@@ -76,7 +76,7 @@ export function Results({ session, room }: ScreenProps): JSX.Element | null {
             </Stage>
           )}
         </Loaded>
-        {!results.warmUp && Standings && (
+        {!results.warmUp && !results.finale && Standings && (
           <Stage>
             <Standings room={room} results={results} />
           </Stage>

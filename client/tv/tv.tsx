@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameOf, useGameScreens } from "../party/games/registry.ts";
+import { GameTools } from "../party/games/tools.tsx";
 import { NextButton, PauseButton, SkipButton, StartButton } from "../party/host/controls.tsx";
 import { DialogButton, HostDialog } from "../party/host/dialogs.tsx";
 import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
@@ -10,6 +11,7 @@ import { Alerts } from "../party/screens/alerts.tsx";
 import { useAnnouncements } from "../party/screens/announcements.ts";
 import { BackGuard } from "../party/screens/back-guard.tsx";
 import { LastGameButton } from "../party/screens/history.tsx";
+import { SkipRulesButton } from "../party/screens/lead-in.tsx";
 import { Connecting, HowToReturn, Refused } from "../party/screens/status.tsx";
 import { MovePlayersButton } from "../party/screens/teams/team-screens.tsx";
 import { withoutScheme } from "../party/session/address.ts";
@@ -17,6 +19,7 @@ import { forgetRoom, joinUrl, rememberRoom } from "../party/session/my-rooms.ts"
 import { isBetweenGames } from "../party/session/room-state.ts";
 import type { ScreenProps, Session } from "../party/session/session.ts";
 import { useUpdates } from "../party/session/updates.tsx";
+import { Soundtrack } from "../party/sound/soundtrack.tsx";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { t } from "../ui/text.ts";
@@ -25,7 +28,7 @@ import { FloatingReactions } from "./kindness.tsx";
 import { Lobby } from "./lobby.tsx";
 import { focusMainControl, useAutofocus } from "./remote.ts";
 import { SeatButton } from "./seat.tsx";
-import { muted, Soundtrack } from "./sounds.ts";
+import { SoundButtons } from "./sounds.tsx";
 import { Stage } from "./stage.tsx";
 import styles from "./tv.module.css";
 
@@ -38,7 +41,7 @@ function Screen({ session, room }: ScreenProps): JSX.Element | null {
   return (
     <Stage>
       {room.leadIn ? (
-        <LeadIn leadIn={room.leadIn} />
+        <LeadIn room={room} leadIn={room.leadIn} />
       ) : (
         gameOver && <Ending session={session} room={room} result={gameOver} />
       )}
@@ -51,19 +54,15 @@ function Controls(props: ScreenProps): JSX.Element {
   const betweenGames = isBetweenGames(room);
   return (
     <nav class={styles.controls} aria-label={t("tv.controls")}>
-      <Button
-        label={muted.value ? "🔇" : "🔊"}
-        class="small quiet"
-        aria-label={t("tv.sound")}
-        aria-pressed={!muted.value}
-        onClick={() => (muted.value = !muted.value)}
-      />
+      <SoundButtons {...props} />
       <SeatButton {...props} />
+      <GameTools {...props} />
       {session.isHost.value && (
         <>
           <DialogButton name="room" label={t("players.title")} />
           {betweenGames ? <SetUpButtons {...props} /> : <SkipButton {...props} />}
           {betweenGames ? <StartButton {...props} /> : <PauseButton {...props} />}
+          <SkipRulesButton {...props} />
           <NextButton {...props} />
         </>
       )}
@@ -114,7 +113,7 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
       <HostDialog session={session} room={room} />
       <BackGuard room={room} home="/tv" />
       <Alerts session={session} room={room} />
-      <Soundtrack state={session.state} />
+      <Soundtrack session={session} room={room} />
     </main>
   );
 }

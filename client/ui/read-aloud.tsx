@@ -57,17 +57,18 @@ export function withoutShouting(text: string, language = ENGLISH): string {
   return text.replace(/[\p{Lu}\p{M}'’]{4,}/gu, (capitals) => lowerCase(capitals, language));
 }
 
-/** Says the text aloud. A blank in it becomes a pause, or a voice would say "underscore". */
+/** Makes the text ready to be said. A blank in it becomes a pause, or a voice would say "underscore". */
+export function utteranceOf(text: string, language: string): SpeechSynthesisUtterance {
+  const utterance = new SpeechSynthesisUtterance(withoutShouting(text, language).replace(/\s*_+\s*/g, ", "));
+  const voice = chooseVoice(language);
+  utterance.voice = voice;
+  utterance.lang = voice?.lang ?? USUAL_ACCENT[language] ?? language;
+  utterance.rate = 0.9;
+  return utterance;
+}
+
 export function speak(text: string, language = ENGLISH): void {
-  if (!("speechSynthesis" in window)) return;
-  utter(() => {
-    const utterance = new SpeechSynthesisUtterance(withoutShouting(text, language).replace(/\s*_+\s*/g, ", "));
-    const voice = chooseVoice(language);
-    utterance.voice = voice;
-    utterance.lang = voice?.lang ?? USUAL_ACCENT[language] ?? language;
-    utterance.rate = 0.9;
-    return utterance;
-  });
+  if ("speechSynthesis" in window) utter(() => utteranceOf(text, language));
 }
 
 interface ReadAloudProps {

@@ -3,6 +3,7 @@
 import { about } from "./en/about.ts";
 import { classroom } from "./en/classroom.ts";
 import { common } from "./en/common.ts";
+import { compere } from "./en/compere.ts";
 import { devices } from "./en/devices.ts";
 import { failures } from "./en/failures.ts";
 import { games } from "./en/games.ts";
@@ -25,6 +26,7 @@ export const ENGLISH_MESSAGES = {
   ...devices,
   ...games,
   ...talkGames,
+  ...compere,
   ...home,
   ...hosting,
   ...lists,

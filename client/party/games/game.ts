@@ -57,6 +57,9 @@ export interface GameEntry<Game extends GameType = GameType> {
   screens: Lazy<GameScreens<Game>>;
 }
 
+/** Which of its wordings a compère's line takes. */
+export type Take = 1 | 2 | 3;
+
 export interface PlayProps<Game extends GameType = GameType> {
   session: Session;
   challenge: PlayerChallengeMessage<Game>;
@@ -97,6 +100,16 @@ export interface GameScreens<Game extends GameType = GameType> {
   stepsIn?(progress: PlayerProgress<Game>[], challenge: ChallengeMessage<Game>, leftMs: number): number;
   /** True in a stage that is only watched, so that its clock neither ticks nor turns urgent. */
   isShowing?(challenge: OptionalView<Game, "stageView">): boolean;
+  /** True in a stage where people must talk or listen, so that the music stops. */
+  needsQuiet?(challenge: OptionalView<Game, "stageView">): boolean;
+  /** What the room's speaker says as a stage begins. It must be on the screen too, which is its caption. */
+  aloud?(challenge: OptionalView<Game, "stageView">, room: RoomMessage): string | undefined;
+  /** The compère's line about a round, in place of one about who solved it. */
+  remark?(results: ResultsMessage<Game>, room: RoomMessage, take: Take): string | undefined;
+  /** Acts out one of the entry's `steps`, from 0, in place of its `example` in tiles. */
+  Example?(props: { step: number }): JSX.Element;
+  /** The game's own buttons for a host, during a round and its results. */
+  HostTools?(props: ScreenProps): JSX.Element | null;
   /** Shown in the phone's menu. */
   Preferences?(): JSX.Element;
 }

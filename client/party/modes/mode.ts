@@ -38,6 +38,11 @@ export interface Mode {
   HostLinks?: ComponentType<ScreenProps>;
 }
 
+export interface LeadInProps {
+  room: RoomMessage;
+  leadIn: LeadInView;
+}
+
 export interface StandingsProps {
   room: RoomMessage;
   results: ResultsMessage;
@@ -53,7 +58,7 @@ export interface OptionsProps {
 
 /** The screens that a mode puts around its games. A phone loads them after its lobby. */
 export interface ModeScreens {
-  LeadIn: ComponentType<{ leadIn: LeadInView }>;
+  LeadIn: ComponentType<LeadInProps>;
   /** Gives the round's screen for someone who runs the game and does not play. */
   roundFor?(me: PlayerView | undefined): ComponentType<ScreenProps> | undefined;
   StarNews?: ComponentType<{ results: ResultsMessage; withStar?: boolean }>;

@@ -27,7 +27,7 @@ export const games = {
   "newGame.step2": "Reloading the page will fetch it.",
   "newGame.step3": "You keep your seat.",
   "night.name": "Game night",
-  "night.tagline": "Every game, then a race",
+  "night.tagline": "A mix of games, then a race",
   "game.word-scramble.name": "Word Scramble",
   "game.word-scramble.tagline": "Unjumble the word",
   "game.word-scramble.step1": "You get a jumbled word that suits your age.",

@@ -11,7 +11,7 @@ export const sayIt: GameEntry<"say-it"> = {
   stage: { hue: 345, lift: 1.35, picture: "📣", pattern: "rays" },
   roundSeconds: 180,
   fewestPlayers: 2,
-  hasTvSeat: false,
+  hasTvSeat: true,
   hasStages: true,
   needs: t("game.say-it.needs"),
   goldStarNews: t("game.say-it.goldStar"),

@@ -5,6 +5,7 @@ import type { Timing } from "../../../../src/protocol/messages.ts";
 import { type Guess, REVEAL_MS, type RevealedCreation } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
+import { Picture } from "../../../ui/picture.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { useMsUntil } from "../../../ui/timing.ts";
@@ -106,8 +107,8 @@ export function CreationReveal({ creation, timing, players, isOwn }: RevealProps
       </ol>
       <div class={styles.ending} data-out={isOut || undefined} role="status">
         <div class={styles.answer}>
-          <span class={styles.picture} aria-hidden="true">
-            {picture}
+          <span class={styles.picture}>
+            <Picture emoji={picture} />
           </span>
           <Word key={isOut} text={word} tone="green" tumble />
         </div>

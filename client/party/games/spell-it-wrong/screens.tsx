@@ -4,6 +4,7 @@ import type { RevealedCreation } from "../../../../src/protocol/spell-it-wrong.t
 import { spelled } from "../../../ui/announce.ts";
 import { Button } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import common from "../../screens/common.module.css";
@@ -50,8 +51,8 @@ function Read({ phonetic, choices, typed, onType, send }: ReadProps): JSX.Elemen
         <div class={styles.grid} translate={false}>
           {choices.map(({ word, picture }) => (
             <button key={word} type="button" class="button two-lines" onClick={() => send(word)}>
-              <span class={styles.picture} aria-hidden="true">
-                {picture}
+              <span class={styles.picture}>
+                <Picture emoji={picture} />
               </span>
               {word}
             </button>
@@ -79,10 +80,27 @@ function Vote({ creations, send }: { creations: RevealedCreation[]; send(answer:
       <h2 class="centered">{t("spellWrong.pickFavourite")}</h2>
       <div class={`stack ${styles.votes}`} translate={false}>
         {creations.map(({ id, phonetic, word, picture }) => (
-          <Button key={id} label={phonetic} detail={`${picture} ${word}`} onClick={() => send(id)} />
+          <button key={id} type="button" class="button two-lines" onClick={() => send(id)}>
+            {phonetic}{" "}
+            <small>
+              <Picture emoji={picture} /> {word}
+            </small>
+          </button>
         ))}
       </div>
     </div>
+  );
+}
+
+/** Shows a reader who has finished how little is left to wait for. It names nobody, as that would point to the author. */
+function StillReading({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element | null {
+  const { answered = 0, total = 0 } = session.state.progress.value ?? {};
+  if (challenge.stage !== "read" || answered >= total) return null;
+  return (
+    <p class={styles.stillReading}>
+      <b key={answered}>{t("spellWrong.stillReading", { count: total - answered })}</b>
+      {t("spellWrong.spellingOf", { number: challenge.creationNumber, total: challenge.creationCount })}
+    </p>
   );
 }
 
@@ -124,6 +142,7 @@ function Stage({ session, challenge }: PlayProps<"spell-it-wrong">): JSX.Element
     >
       <div class="stack">
         <Word text={challenge.phonetic} />
+        <StillReading session={session} challenge={challenge} />
         {challenge.guesses && <GuessBubbles guesses={challenge.guesses} players={players} />}
       </div>
     </Waiting>

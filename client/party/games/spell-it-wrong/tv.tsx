@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { RevealedCreation, SpellResults } from "../../../../src/protocol/spell-it-wrong.ts";
+import { Picture } from "../../../ui/picture.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
@@ -34,7 +35,7 @@ export function Creations({
               {phonetic}
             </b>
             <span>
-              <span aria-hidden="true">{picture}</span>{" "}
+              <Picture emoji={picture} />{" "}
               {rich("spellWrong.wordBy", {
                 word: <span translate={false}>{word}</span>,
                 author: <Who id={authorId} players={players} />,

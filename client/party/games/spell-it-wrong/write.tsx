@@ -4,6 +4,7 @@ import type { SpellingChoice, SpellPlayerView } from "../../../../src/protocol/s
 import { surpriseOf } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
+import { Picture } from "../../../ui/picture.tsx";
 import { ReadAloud } from "../../../ui/read-aloud.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
@@ -20,7 +21,7 @@ interface WriteProps extends Pick<SpellPlayerView, "word" | "picture"> {
   onChange(draft: string): void;
 }
 
-export function Write({ word = "", picture, sounds, draft, send, onChange }: WriteProps): JSX.Element {
+export function Write({ word = "", picture = "", sounds, draft, send, onChange }: WriteProps): JSX.Element {
   const pieces = draft.split("-");
   const chosen = sounds.map(({ choices }, index) => choices.find(({ letters }) => letters === pieces[index]));
   const [at, setAt] = useState(Math.max(0, chosen.indexOf(undefined)));
@@ -37,8 +38,8 @@ export function Write({ word = "", picture, sounds, draft, send, onChange }: Wri
   return (
     <div class={styles.stage}>
       <h2 class={styles.secret}>
-        <span class={styles.picture} aria-hidden="true">
-          {picture}
+        <span class={styles.picture}>
+          <Picture emoji={picture} />
         </span>
         <span>
           <small>{t("spellWrong.secret")}</small> <b translate={false}>{word}</b>

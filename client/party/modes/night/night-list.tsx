@@ -7,11 +7,13 @@ import styles from "../../host/host.module.css";
 import { Switch } from "../../host/switch.tsx";
 import type { OptionsProps } from "../mode.ts";
 
-/** Lets a host choose the games before the finale, and their order. Rows never move, so none slips from a finger. */
+/** Lets a host leave the night to the room, or choose the games before the finale and their order. Rows never move, so none slips from a finger. */
 export function NightList({ room: { plan = [] }, settings, configure }: OptionsProps): JSX.Element {
   const chosen = settings.nightGames;
-  const onChange = (nightGames: GameType[]): void => configure({ nightGames });
+  const onChange = (nightGames: GameType[]): void => configure({ nightGames, autoNight: false });
   const finale = plan[plan.length - 1];
+  // A host's own list starts from the night that the lobby shows.
+  const planned = [...new Set(plan)].filter((game) => game !== finale);
 
   function row(game: GameType): JSX.Element {
     const { name } = gameOf(game);
@@ -43,7 +45,13 @@ export function NightList({ room: { plan = [] }, settings, configure }: OptionsP
   return (
     <div class={`stack ${styles.options}`}>
       <h3 class="muted">{t("night.beforeFinale")}</h3>
-      {FAMILY_GAMES.filter((game) => game !== finale).map(row)}
+      <Switch
+        label={t("night.auto")}
+        detail={t("night.autoDetail")}
+        on={settings.autoNight}
+        onChange={(on) => (on ? configure({ autoNight: true }) : onChange(planned))}
+      />
+      {!settings.autoNight && FAMILY_GAMES.filter((game) => game !== finale).map(row)}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { LeadIn } from "../../screens/how-to.tsx";
+import { LeadIn } from "../../screens/lead-in.tsx";
 import { Podium } from "../../screens/podium/podium.tsx";
 import { Standings, StarNews } from "../../screens/scores.tsx";
 import type { ModeScreens } from "../mode.ts";

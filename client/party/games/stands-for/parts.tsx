@@ -1,0 +1,111 @@
+// What Stands For's TV and phones both draw.
+import type { JSX } from "preact";
+import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
+import type { Entry } from "../../../../src/protocol/stands-for.ts";
+import { Picture } from "../../../ui/picture.tsx";
+import { t } from "../../../ui/text.ts";
+import { Word } from "../../../ui/tile.tsx";
+import { Credit, personIn } from "../shared/person.tsx";
+import styles from "./parts.module.css";
+
+/** An entry of more letters than this is set smaller. */
+const LONGEST_LARGE = 40;
+
+export function Prompt({ prompt }: { prompt: string }): JSX.Element {
+  return (
+    <h2 class={styles.prompt} lang="en">
+      {prompt}
+    </h2>
+  );
+}
+
+export function Pictures({ pictures }: Pick<Entry, "pictures">): JSX.Element {
+  return (
+    <span class={styles.pictures}>
+      {pictures.slice(0, 4).map((emoji, index) => (
+        <span key={index} style={{ "--index": index }}>
+          <Picture emoji={emoji} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** One entry on a placard, which turns over as it arrives. */
+export function Placard({ text, pictures }: Omit<Entry, "id">): JSX.Element {
+  return (
+    <div class={styles.placard} data-long={text.length > LONGEST_LARGE || undefined}>
+      {pictures.length > 0 && <Pictures pictures={pictures} />}
+      <p translate={false} dir="auto">
+        {text}
+      </p>
+    </div>
+  );
+}
+
+/** The entries side by side, as notes on a board. */
+export function Ballot({ entries }: { entries: readonly Entry[] }): JSX.Element {
+  return (
+    <ul class={`plain-list ${styles.notes} ${styles.ballot}`} aria-label={t("standsFor.entries")}>
+      {entries.map(({ id, text, pictures }) => (
+        <li key={id}>
+          <b translate={false} dir="auto">
+            {text}
+          </b>
+          <Pictures pictures={pictures} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The authors take their bow, the favourite first. */
+export function Outcome({ room, results }: { room: RoomMessage; results: ResultsMessage<"stands-for"> }): JSX.Element {
+  const { prompt, entries, unshownCount } = results;
+  return (
+    <>
+      <p class={styles.reminder} lang="en">
+        {prompt}
+      </p>
+      {entries.length === 0 && <p class="muted centered">{t("standsFor.noneShown")}</p>}
+      <ul
+        class={`plain-list ${styles.notes} ${styles.bows}`}
+        aria-label={t("standsFor.entries")}
+        data-many={entries.length > 4 || undefined}
+      >
+        {[...entries]
+          .sort((a, b) => b.votes - a.votes)
+          .map(({ id, text, pictures, authorId, votes, favourite }) => (
+            <li key={id} data-favourite={favourite || undefined}>
+              <b translate={false} dir="auto">
+                {text}
+              </b>
+              {favourite && <Pictures pictures={pictures} />}
+              <span class={styles.byline}>
+                <Credit player={personIn(room, authorId)} />
+                {votes > 0 && (
+                  <span>
+                    {favourite ? t("standsFor.favourite", { count: votes }) : t("amount.votes", { count: votes })}
+                  </span>
+                )}
+              </span>
+            </li>
+          ))}
+      </ul>
+      {unshownCount > 0 && <p class="muted centered">{t("standsFor.notShown", { count: unshownCount })}</p>}
+    </>
+  );
+}
+
+/** The rules, acted out: three letters become a phrase, which wins a vote. The game's words are English on any page. */
+export function Example({ step }: { step: number }): JSX.Element {
+  return (
+    <div class={styles.example}>
+      {step === 0 ? (
+        <Word text="BWS" tumble />
+      ) : (
+        <Placard text="Bears Wear Socks" pictures={step === 1 ? ["🐻", "👒", "🧦"] : ["🐻", "👒", "🧦", "😂"]} />
+      )}
+    </div>
+  );
+}
