@@ -3,8 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { gameOf, screensOf } from "../party/games/registry.ts";
 import { hasAid } from "../party/games/shared/parts.tsx";
 import { Avatar, Name } from "../party/screens/players.tsx";
-import { Tree } from "../party/screens/scenery.tsx";
+import { Keepsake } from "../party/screens/scenery.tsx";
 import type { ScreenProps, Session } from "../party/session/session.ts";
+import { theme } from "../themes/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { ordinal } from "../ui/format.ts";
 import { rich, t } from "../ui/text.ts";
@@ -76,7 +77,7 @@ function BonusWords({ session, roundId, bonus }: BonusWordsProps): JSX.Element {
   const [tiles, setTiles] = useState(() => dealt(bonus.tiles));
   const [isSent, setSent] = useState(false);
   const verdict = isSent ? session.bonusVerdict.value : null;
-  const found = bonus.count > 0 ? t("bonus.ornaments", { count: bonus.count }) : t("bonus.decorates");
+  const found = bonus.count > 0 ? t("bonus.count", { count: bonus.count }) : theme.value.bonusLine;
 
   // Until its verdict comes the word stays, to send again if the link has dropped.
   useLayoutEffect(() => {
@@ -97,7 +98,7 @@ function BonusWords({ session, roundId, bonus }: BonusWordsProps): JSX.Element {
       <p class={verdict?.correct ? styles.found : "muted"} role="status">
         {verdict?.message ?? found}
       </p>
-      <Button label={t("bonus.hang")} class="primary" data-rapid onClick={send} />
+      <Button label={t("bonus.add")} class="primary" data-rapid onClick={send} />
     </section>
   );
 }
@@ -114,7 +115,7 @@ export function Finished({ session, room, challenge }: ScreenProps & { challenge
         <Outcome challenge={challenge} />
         {bonus && (
           <div class={styles.tree}>
-            <Tree {...room.tree} ornaments={room.tree.ornaments + bonus.count} />
+            <Keepsake {...room.tree} ornaments={room.tree.ornaments + bonus.count} />
           </div>
         )}
       </div>

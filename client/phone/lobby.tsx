@@ -61,7 +61,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
       <InviteFold room={room} />
       <LastGameButton {...props} />
       <FamilyHistory session={session}>
-        <Loaded part={scenery}>{({ Tree }) => <Tree {...room.tree} />}</Loaded>
+        <Loaded part={scenery}>{({ Keepsake }) => <Keepsake {...room.tree} />}</Loaded>
       </FamilyHistory>
       {room.hasLeague && <Loaded part={league}>{({ LeagueWeek }) => <LeagueWeek code={session.code} />}</Loaded>}
       {!isPreview() && (

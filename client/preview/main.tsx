@@ -10,7 +10,7 @@ import { mountPage, Page } from "../ui/page.tsx";
 import { t } from "../ui/text.ts";
 import styles from "./preview.module.css";
 
-const PREVIEW_ROOM = { preview: true, settings: { gameType: "game-night", totalQuestions: 3 } };
+const PREVIEW_ROOM = { preview: true, settings: { gameType: "game-night", totalQuestions: 3, pack: "theme" } };
 
 type PreviewRoom = Pick<CreatedRoom, "code" | "hostKey">;
 

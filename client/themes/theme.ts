@@ -1,5 +1,3 @@
-import type { JSX } from "preact";
-
 /** The colour of a page. Every surface and line is mixed from it: see ui/tokens.css. */
 export interface Tint {
   /** From 0 to 360. */
@@ -12,7 +10,7 @@ export interface Tint {
 export interface StageSet extends Tint {
   /** The emoji that stands for the game. */
   picture: string;
-  pattern: "tiles" | "swirl" | "bubbles" | "chequers" | "zigzag" | "rays" | "curtains" | "plain";
+  pattern: "blocks" | "barn" | "reef" | "chequers" | "zigzag" | "rays" | "curtains" | "plain";
 }
 
 export interface Team {
@@ -30,9 +28,10 @@ export interface Theme {
   /** The line that tells a player what their bonus words do. */
   bonusLine: string;
   teams: Team[];
+  art(): Promise<{ art: ThemeArt }>;
 }
 
-/** A point on a drawing, in percentages across and down. */
+/** A point on a drawing, across and down. */
 export type Place = [left: number, top: number];
 
 /** A drawing, as filled paths from back to front, so that a page and a canvas can both paint it. */
@@ -41,23 +40,27 @@ export type Shapes = [color: string, path: string][];
 /** What gathers the family's stars. It is drawn in a box 100 wide and 120 high. */
 export interface KeepsakeArt {
   shapes: Shapes;
-  /** Where each star goes. The first ones are spread out, as most games are short. */
-  hooks: Place[];
-  /** Where a bonus word's dot goes, given two numbers from 0 to 1. */
-  dotAt(across: number, down: number): Place;
+  /** Where the first star goes. */
+  top: Place;
+  /** The band, centred across the box, over which later stars are spread. */
+  body: { top: number; bottom: number; topWidth: number; bottomWidth: number };
 }
 
 /** The race's landscape. Each layer is 400 wide and 100 high, and its ends meet, so that it can scroll for ever. */
 export interface Landscape {
   sky: [top: string, horizon: string];
+  /** Whatever hangs in the sky, in a box 100 wide and 100 high. */
+  moon: Shapes;
   far: Shapes;
   near: Shapes;
   ground: [far: string, near: string];
 }
 
 export interface ThemeArt {
-  /** What lies along the top and bottom of the screen, and what drifts across it. */
-  Backdrop(): JSX.Element | null;
+  /** What hangs in turn along the top of the screen, each in a box 20 wide and 24 high. */
+  garland: Shapes[];
+  /** What floats across a lobby, each in a box 20 wide and 20 high. */
+  drift: { pieces: Shapes[]; way: "up" | "down" };
   keepsake: KeepsakeArt;
   /** What a player rides, in a box 100 wide and 60 high, facing right. `currentColor` is the player's colour. */
   ride: Shapes;

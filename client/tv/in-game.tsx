@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { gameOf, isShowing } from "../party/games/registry.ts";
 import { modeScreensOf } from "../party/modes/screens.ts";
 import { BonusWordsFound } from "../party/screens/bonus-words.tsx";
-import { Tree } from "../party/screens/scenery.tsx";
+import { Keepsake } from "../party/screens/scenery.tsx";
 import { Clock } from "../party/screens/status.tsx";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded } from "../party/session/updates.tsx";
@@ -53,7 +53,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
             {game.hasManyWords ? rich("round.playersFinished", { tally }) : rich("round.playersAnswered", { tally })}
           </p>
         )}
-        <Tree {...room.tree} ornaments={room.tree.ornaments + (progress?.ornaments ?? 0)} />
+        <Keepsake {...room.tree} ornaments={room.tree.ornaments + (progress?.ornaments ?? 0)} />
       </div>
       {progress && <HelpNews key={challenge.roundId} room={room} progress={progress} />}
     </>
@@ -85,7 +85,7 @@ export function Results({ session, room }: ScreenProps): JSX.Element | null {
       <div class={`${styles.rail} ${styles.calm}`}>
         <Clock timing={results} calm />
         {StarNews && <StarNews results={results} />}
-        <Tree {...room.tree} arriving={results.teamStar ? star : undefined} />
+        <Keepsake {...room.tree} arriving={results.teamStar ? star : undefined} />
       </div>
     </>
   );

@@ -7,6 +7,7 @@ import { giftNews, REACTION_EMOJI } from "../party/screens/kindness.ts";
 import { Avatar, Name } from "../party/screens/players.tsx";
 import { namesOf } from "../party/screens/wording.ts";
 import type { ScreenProps } from "../party/session/session.ts";
+import { Picture } from "../ui/picture.tsx";
 import { t } from "../ui/text.ts";
 import { Tile } from "../ui/tile.tsx";
 import { useAfter } from "../ui/timing.ts";
@@ -44,7 +45,7 @@ export function FloatingReactions({ session, room }: ScreenProps): JSX.Element {
         };
         return (
           <span key={key} class={styles.reaction} style={style}>
-            <span class={styles.emoji}>{REACTION_EMOJI[reaction]}</span>
+            <span class={styles.emoji}><Picture emoji={REACTION_EMOJI[reaction]} /></span>
             {player && <Name player={player} />}
           </span>
         );
@@ -53,7 +54,7 @@ export function FloatingReactions({ session, room }: ScreenProps): JSX.Element {
   );
 }
 
-/** Shows a letter on its way. The tile is wrapped, since the letter itself is for its player alone. */
+/** Shows a letter on its way. The tile is blank, since the letter itself is for its player alone. */
 function Gift({ room, fromId, toId }: { room: RoomMessage; fromId?: string; toId: string }): JSX.Element | null {
   const hasLanded = useAfter(SHOWN_MS);
   const [giver, taker] = [playerIn(room, fromId), playerIn(room, toId)];
@@ -64,7 +65,7 @@ function Gift({ room, fromId, toId }: { room: RoomMessage; fromId?: string; toId
       <span class={styles.words}>{giftNews(room, fromId, taker.name)}</span>
       <Avatar player={taker} />
       <span class={styles.flying} aria-hidden="true">
-        <Tile letter="🎁" tone="gold" />
+        <Tile letter="?" tone="gold" />
       </span>
     </p>
   );

@@ -4,7 +4,7 @@ import { modeOf } from "../party/modes/registry.ts";
 import { FamilyHistory } from "../party/screens/history.tsx";
 import { LeagueWeek } from "../party/screens/league-week.tsx";
 import { PlayerChips } from "../party/screens/players.tsx";
-import { Tree } from "../party/screens/scenery.tsx";
+import { Keepsake } from "../party/screens/scenery.tsx";
 import { TeamLobby } from "../party/screens/teams/team-screens.tsx";
 import { reachOf } from "../party/session/address.ts";
 import { joinUrl } from "../party/session/my-rooms.ts";
@@ -49,7 +49,7 @@ export function Lobby({ session, room }: ScreenProps): JSX.Element {
         {limit && <p class="muted">{limit}</p>}
       </section>
       <div class={styles.gathering}>
-        <h1>{players.length === 0 ? t("tvLobby.whoIsPlaying") : t("tvLobby.byTheFire", { count: players.length })}</h1>
+        <h1>{players.length === 0 ? t("tvLobby.whoIsPlaying") : t("tvLobby.playersHere", { count: players.length })}</h1>
         <Stage>
           {players.length === 0 ? (
             <NobodyYet />
@@ -60,7 +60,7 @@ export function Lobby({ session, room }: ScreenProps): JSX.Element {
           )}
           {players.length < (room.teams ? CROWD / 2 : CROWD) && (
             <FamilyHistory session={session} most={2}>
-              <Tree {...room.tree} />
+              <Keepsake {...room.tree} />
             </FamilyHistory>
           )}
           {room.hasLeague && (

@@ -4,11 +4,11 @@ import { t } from "./text.ts";
 import { SlidingWord } from "./tile.tsx";
 import { prefersStillness } from "./timing.ts";
 
-const SPELLINGS = ["LISTEN", "SILENT", "TINSEL"];
+const SPELLINGS = ["TINSEL", "LISTEN", "SILENT", "TINSEL"];
 const LAST = SPELLINGS.length - 1;
 const STEP_MS = 1400;
 
-/** Shuffles once and then rests on the name, since endless motion would need a pause button. */
+/** Opens on the name, shuffles once and comes back to it, since endless motion would need a pause button. */
 export function Logo({ still }: { still?: boolean }): JSX.Element {
   const [step, setStep] = useState(still || prefersStillness() ? LAST : 0);
   useEffect(() => {

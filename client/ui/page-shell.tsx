@@ -3,10 +3,11 @@ import { LanguagePicker } from "./language-picker.tsx";
 import { t } from "./text.ts";
 import "./base.css";
 import { type JSX, render } from "preact";
+import { paint, theme, themeName } from "../themes/registry.ts";
 import styles from "./page-shell.module.css";
 import { ignoreSecondTaps } from "./second-taps.ts";
 
-const FOOTER_LINKS = [
+const FOOTER_LINKS: [path: string, label: string][] = [
   ["/", t("footer.home")],
   ["/nag-a-ram", t("footer.nagARam")],
   ["/ghotidle", t("footer.ghotidle")],
@@ -15,18 +16,20 @@ const FOOTER_LINKS = [
   ["/leaderboards", t("footer.leaderboards")],
   ["/me", t("footer.myProfile")],
   ["/about", t("footer.about")],
-] as const;
+];
 
 export function mountPage(app: JSX.Element): void {
+  if (document.documentElement.hasAttribute("data-lesson")) themeName.value = "lesson";
+  paint(theme.value.tint);
   ignoreSecondTaps();
   render(app, document.getElementById("app") ?? document.body);
 }
 
-export function Footer(): JSX.Element {
+export function Footer({ links = FOOTER_LINKS }: { links?: [path: string, label: string][] }): JSX.Element {
   return (
     <footer class={styles.footer}>
       <nav aria-label={t("common.tinsel")}>
-        {FOOTER_LINKS.map(([path, label]) => (
+        {links.map(([path, label]) => (
           <a key={path} href={path} aria-current={location.pathname === path ? "page" : undefined}>
             {label}
           </a>

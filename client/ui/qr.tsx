@@ -12,7 +12,7 @@ export function Qr({ text, label }: { text: string; label: string }): JSX.Elemen
   return (
     <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} display="block">
       <rect width={size} height={size} rx="1.5" fill="#fffaf0" />
-      <path d={path} fill="#0c2a22" shape-rendering="crispEdges" />
+      <path d={path} fill="#0d1c36" shape-rendering="crispEdges" />
     </svg>
   );
 }

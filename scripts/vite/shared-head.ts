@@ -19,7 +19,7 @@ const TOO_OLD = `<h1>'+${standInFor("page.tooOld")}+'</h1><p>'+${standInFor("pag
 const REFUSE_OLD_BROWSERS = `(function(d){var v=/Chrome\\/(\\d+)/.exec(navigator.userAgent);
 if("noModule" in d.createElement("script")&&!(v&&v[1]<${OLDEST_CHROMIUM}))return;
 d.write('<body><main>${TOO_OLD}</main><plaintext hidden>');
-d.body.style.cssText="margin:8vh 8vw;background:#0c2a22;color:#fff;font:32px/1.4 sans-serif"})(document)`;
+d.body.style.cssText="margin:8vh 8vw;background:#0d1c36;color:#fff;font:32px/1.4 sans-serif"})(document)`;
 
 /**
  * What Chromium 68 lacks: `queueMicrotask` (71), which Preact needs, `flatMap` (69), and a `sort` that keeps ties in
@@ -46,7 +46,7 @@ function tagsFor(html: string, { path }: IndexHtmlTransformContext): HtmlTagDesc
   const origin = process.env.PUBLIC_ORIGIN ? new URL(process.env.PUBLIC_ORIGIN).origin : "";
   const tags = [
     meta({ name: "viewport", content: "width=device-width,initial-scale=1,viewport-fit=cover" }),
-    meta({ name: "theme-color", content: "#0c2a22" }),
+    meta({ name: "theme-color", content: "#0d1c36" }),
     meta({ name: "description", content: DESCRIPTION }),
     meta({ property: "og:title", content: title }),
     meta({ property: "og:description", content: ownDescription ?? DESCRIPTION }),

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Fragment } from "preact";
 import { LEVELS } from "../../../src/protocol/levels.ts";
 import { type Settings, TEAM_COUNTS } from "../../../src/protocol/settings.ts";
+import { THEMES } from "../../../src/protocol/themes.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
 import type { GameOption } from "../games/game.ts";
@@ -64,6 +65,11 @@ const ROOM_OPTIONS: GameOption[] = [
         t("option.teamCount", { count: TEAM_COUNTS.min + at }),
       ]),
     ],
+  },
+  {
+    setting: "theme",
+    label: t("option.theme"),
+    choices: () => [["auto", t("option.themeByDate")], ...THEMES.map((name): Choices[0] => [name, t(`theme.${name}.name`)])],
   },
   {
     setting: "help",

@@ -52,6 +52,11 @@ const SOURCES: Source[] = [
     credit: t("about.theLettersOnTheTiles"),
     licences: ["nunito"],
   },
+  {
+    name: "Fluent Emoji",
+    credit: t("about.theAnimalsAndPictures"),
+    licences: ["fluent-emoji"],
+  },
 ];
 
 const LICENCE_URLS = import.meta.glob<string>("../../../licenses/*.txt", {

@@ -14,4 +14,5 @@ export const christmas: Theme = {
     { name: t("teams.parcels"), emblem: "🎁" },
     { name: t("teams.clementines"), emblem: "🍊" },
   ],
+  art: () => import("./art.ts"),
 };

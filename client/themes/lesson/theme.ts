@@ -14,4 +14,5 @@ export const lesson: Theme = {
     { name: t("teams.grapes"), emblem: "🍇" },
     { name: t("teams.carrots"), emblem: "🥕" },
   ],
+  art: () => import("./art.ts"),
 };

@@ -14,4 +14,5 @@ export const party: Theme = {
     { name: t("teams.lollipops"), emblem: "🍭" },
     { name: t("teams.trumpets"), emblem: "🎺" },
   ],
+  art: () => import("./art.ts"),
 };

@@ -14,4 +14,5 @@ export const seaside: Theme = {
     { name: t("teams.shells"), emblem: "🐚" },
     { name: t("teams.coconuts"), emblem: "🥥" },
   ],
+  art: () => import("./art.ts"),
 };

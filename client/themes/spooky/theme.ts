@@ -14,4 +14,5 @@ export const spooky: Theme = {
     { name: t("teams.bats"), emblem: "🦇" },
     { name: t("teams.pumpkins"), emblem: "🎃" },
   ],
+  art: () => import("./art.ts"),
 };

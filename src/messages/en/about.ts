@@ -67,8 +67,8 @@ export const about = {
   "about.ghotidle": "Ghotidle",
   "about.ghotiSpellsFishIf":
     "GHOTI spells fish, if you think about it. Find the word behind a new odd spelling each day.",
-  "about.sleighRace": "Sleigh Race",
-  "about.eachWordMovesYour": "Each word moves your sleigh, and each run fits its player, so anyone can win.",
+  "about.sleighRace": "The race",
+  "about.eachWordMovesYour": "Each word speeds you along, and each run fits its player, so anyone can win.",
   "about.spellItWrong": "Spell It Wrong",
   "about.inventOddSpellingRead": "Invent an odd spelling, read everyone else’s, and vote for the best.",
   "about.spellingTest": "Spelling test",

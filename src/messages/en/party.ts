@@ -1,7 +1,7 @@
 // The screens that a phone and a TV share: players, standings, the podium and the state of the link.
 export const party = {
-  "bonus.foundMore": "🎄 {name} found {words} and {more} more",
-  "bonus.found": "🎄 {name} found {words}",
+  "bonus.foundMore": "✨ {name} found {words} and {more} more",
+  "bonus.found": "✨ {name} found {words}",
   "history.starsInGames": "★ {stars} in {games}",
   "gift.fromTo": "{giver} gave {name} a letter",
   "gift.to": "A letter for {name}",
@@ -94,7 +94,6 @@ export const party = {
   "recap.save": "Save",
   "recap.share": "Share",
   "podium.puzzleShareText": "What does {spelling} spell? {site}/puzzle#{id}",
-  "podium.treeStars": { one: "{count} team star, {gold} gold", other: "{count} team stars, {gold} gold" },
   "results.standings": "Standings",
   "results.moreTied": "And {players} more on {points} points",
   "status.stillTryingOnWifi": "Still trying to reach the room. Are you on the right wifi?",
@@ -144,7 +143,6 @@ export const party = {
   "amount.wins": { one: "{count} win", other: "{count} wins" },
   "amount.games": { one: "{count} game", other: "{count} games" },
   "amount.stars": { one: "{count} star", other: "{count} stars" },
-  "amount.ornaments": { one: "{count} ornament", other: "{count} ornaments" },
   "animal.fox": "fox",
   "animal.penguin": "penguin",
   "animal.bear": "bear",

@@ -7,7 +7,7 @@ export const ghotidle: GameEntry<"ghotidle"> = {
   tagline: t("game.ghotidle.tagline"),
   example: ["GHOTI", "FISH"],
   steps: [t("game.ghotidle.step1"), t("game.ghotidle.step2"), t("game.ghotidle.step3")],
-  stage: { hue: 188, lift: 1.05, picture: "🐟", pattern: "bubbles" },
+  stage: { hue: 188, lift: 1.05, picture: "🐟", pattern: "reef" },
   roundSeconds: 90,
   fewestPlayers: 1,
   hasTvSeat: false,

@@ -7,7 +7,7 @@ export const nagARam: GameEntry<"nag-a-ram"> = {
   tagline: t("game.nag-a-ram.tagline"),
   example: ["LEMON", "MELON"],
   steps: [t("game.nag-a-ram.step1"), t("game.nag-a-ram.step2"), t("game.nag-a-ram.step3")],
-  stage: { hue: 12, lift: 1.25, picture: "🐏", pattern: "swirl" },
+  stage: { hue: 12, lift: 1.25, picture: "🐏", pattern: "barn" },
   roundSeconds: 45,
   fewestPlayers: 1,
   hasTvSeat: true,

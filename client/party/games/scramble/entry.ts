@@ -8,7 +8,7 @@ export const scramble: GameEntry<"word-scramble"> = {
   tagline: t("game.word-scramble.tagline"),
   example: ["EMAG", "GAME"],
   steps: [t("game.word-scramble.step1"), t("game.word-scramble.step2"), t("game.word-scramble.step3")],
-  stage: { hue: 215, lift: 1.5, picture: "🧩", pattern: "tiles" },
+  stage: { hue: 215, lift: 1.5, picture: "🧩", pattern: "blocks" },
   roundSeconds: 40,
   fewestPlayers: 1,
   hasTvSeat: true,
@@ -16,11 +16,10 @@ export const scramble: GameEntry<"word-scramble"> = {
     {
       setting: "pack",
       label: t("option.pack"),
-      choices: ({ customPackSize }) =>
-        (customPackSize > 0 ? [...SHIPPED_PACKS, "custom" as const] : SHIPPED_PACKS).map((pack) => [
-          pack,
-          t(`pack.${pack}.name`),
-        ]),
+      choices: ({ customPackSize }) => [
+        ["theme", t("option.packOfTheme")],
+        ...(customPackSize > 0 ? [...SHIPPED_PACKS, "custom" as const] : SHIPPED_PACKS).map((pack): [typeof pack, string] => [pack, t(`pack.${pack}.name`)]),
+      ],
     },
     { setting: "hints", label: t("option.hints"), detail: t("option.hintsDetail") },
     { setting: "keepFirstLetter", label: t("option.firstLetter"), detail: t("option.firstLetterDetail") },

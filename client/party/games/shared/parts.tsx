@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Aid } from "../../../../src/protocol/levels.ts";
 import { spelled } from "../../../ui/announce.ts";
+import { Picture } from "../../../ui/picture.tsx";
 import { ReadAloud, speak } from "../../../ui/read-aloud.tsx";
 import { t } from "../../../ui/text.ts";
 import { SlidingWord } from "../../../ui/tile.tsx";
@@ -24,7 +25,7 @@ export function Hint({ hint, picture, aloud, language }: HintProps): JSX.Element
       {/* A screen reader would name the picture, which is the answer. */}
       {picture && (
         <span class={styles.picture} aria-hidden="true">
-          {picture}
+          <Picture emoji={picture} />
         </span>
       )}
       {hint && (

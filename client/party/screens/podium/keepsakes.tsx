@@ -9,7 +9,7 @@ import type { ScreenProps } from "../../session/session.ts";
 import { Loaded, lazy } from "../../session/updates.tsx";
 import { RoomDialog } from "../alerts.tsx";
 import { PuzzleLinks } from "../puzzle-links.tsx";
-import { Tree } from "../scenery.tsx";
+import { Keepsake } from "../scenery.tsx";
 import { namesOf } from "../wording.ts";
 import styles from "./keepsakes.module.css";
 
@@ -84,7 +84,7 @@ export function Keepsakes(props: ResultProps): JSX.Element {
   return (
     <div class={styles.keepsakes} data-full={(result.crowns ?? result.favourite) && ""}>
       <div class={styles.tree}>
-        <Tree {...room.tree} />
+        <Keepsake {...room.tree} />
       </div>
       <p class={styles.stars}>
         {goldStars > 0

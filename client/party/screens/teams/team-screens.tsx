@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { TeamStanding } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ordinal } from "../../../ui/format.ts";
+import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Person } from "../../session/room-state.ts";
 import type { ScreenProps } from "../../session/session.ts";
@@ -15,7 +16,7 @@ export function Emblem({ team }: { team: number }): JSX.Element {
   const { emblem, color } = teamOf(team);
   return (
     <span class={styles.emblem} style={{ "--team": color }} aria-hidden="true">
-      {emblem}
+      <Picture emoji={emblem} />
     </span>
   );
 }
