@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
 import { useRequest } from "../net/use-request.ts";
+import { FAMILY_GAMES, gameOf } from "../party/games/registry.ts";
 import { CodeForm } from "../party/screens/code-form.tsx";
 import { Scenery } from "../party/screens/scenery.tsx";
 import { makeRoom } from "../party/session/my-rooms.ts";
@@ -9,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Problem, StorageNote } from "../ui/notices.tsx";
 import { Footer, mountPage } from "../ui/page-shell.tsx";
+import { Picture } from "../ui/picture.tsx";
 import { t } from "../ui/text.ts";
 import { Word } from "../ui/tile.tsx";
 import styles from "./home.module.css";
@@ -23,10 +25,28 @@ const WAYS: [path: string, tiles: string, title: string, text: string][] = [
   ["/ghotidle", "GHOTI", t("game.ghotidle.name"), t("welcome.ghotidleDetail")],
 ];
 
+function Games(): JSX.Element {
+  return (
+    <section class="stack">
+      <h2>{t("welcome.games")}</h2>
+      <ul class={`plain-list ${styles.games}`}>
+        {FAMILY_GAMES.map(gameOf).map(({ name, tagline, stage }) => (
+          <li key={name} style={{ "--card": stage.hue }}>
+            <Picture emoji={stage.picture} />
+            <h3>{name}</h3>
+            <p>{tagline}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function OtherWays(): JSX.Element {
   return (
     <section class="stack">
       <h2>{t("welcome.onYourOwn")}</h2>
+      <YourDaily />
       <ul class={`plain-list ${styles.otherWays}`}>
         {WAYS.map(([path, tiles, title, text]) => (
           <li key={path}>
@@ -63,6 +83,10 @@ function Welcome({ onCreated }: { onCreated(room: CreatedRoom): void }): JSX.Ele
         />
         <Problem message={request.error} />
         <CodeForm page="r" />
+        <p class={styles.doors}>
+          <a href="/teach">{t("welcome.forTeachers")}</a>
+          <a href="/me">{t("welcome.myThings")}</a>
+        </p>
       </div>
     </section>
   );
@@ -82,10 +106,10 @@ function Home(): JSX.Element {
           {t("welcome.erased", { code: erasedCode })}
         </p>
       )}
-      {!room && <YourDaily />}
       {room ? <NewRoom room={room} onErased={onErased} /> : <Welcome onCreated={setRoom} />}
       <StorageNote />
       <YourRooms />
+      {!room && <Games />}
       <OtherWays />
     </main>
   );
@@ -95,6 +119,6 @@ mountPage(
   <>
     <Scenery />
     <Home />
-    <Footer />
+    <Footer links={[["/about", t("footer.about")]]} />
   </>,
 );

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { choiceOf } from "../party/games/registry.ts";
-import { GamePicker, StartButton } from "../party/host/controls.tsx";
+import { StartButton } from "../party/host/controls.tsx";
 import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
 import { modeOf } from "../party/modes/registry.ts";
+import { RoomDialog } from "../party/screens/alerts.tsx";
 import { FamilyHistory, LastGameButton } from "../party/screens/history.tsx";
 import { HowTo } from "../party/screens/how-to.tsx";
-import { PlayerChips } from "../party/screens/players.tsx";
+import { Avatar, PlayerChips } from "../party/screens/players.tsx";
 import { isPreview } from "../party/session/address.ts";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
+import { Button } from "../ui/button.tsx";
 import { StorageNote } from "../ui/notices.tsx";
 import { t } from "../ui/text.ts";
 import { AidsFold, InviteFold, OwnLevelPicker } from "./menu.tsx";
@@ -16,7 +19,30 @@ import styles from "./phone.module.css";
 
 const teams = lazy(() => import("../party/screens/teams/team-screens.tsx"));
 const scenery = lazy(() => import("../party/screens/scenery.tsx"));
+const picker = lazy(() => import("../party/host/game-picker.tsx"));
+const animals = lazy(() => import("./animal-picker.tsx"));
 const league = lazy(() => import("../party/screens/league-week.tsx"));
+
+/** The player's own animal, large, and the way to change it. */
+function Welcome(props: ScreenProps): JSX.Element {
+  const [isPicking, setPicking] = useState(false);
+  const me = props.session.me.value;
+  const close = (): void => setPicking(false);
+  return (
+    <div class={styles.welcome}>
+      {me && <Avatar key={me.look} player={me} />}
+      <div>
+        <h1>{t("lobby.youAreIn")}</h1>
+        <Button label={t("lobby.pickAnimal")} class="small" onClick={() => setPicking(true)} />
+      </div>
+      {isPicking && (
+        <RoomDialog {...props} title={t("lobby.pickAnimal")} onClose={close}>
+          <Loaded part={animals}>{({ AnimalPicker }) => <AnimalPicker {...props} onPicked={close} />}</Loaded>
+        </RoomDialog>
+      )}
+    </div>
+  );
+}
 
 export function Lobby(props: ScreenProps): JSX.Element {
   const { session, room } = props;
@@ -26,7 +52,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
   const { summary, Plan } = modeOf(room);
   return (
     <>
-      <h1 class="centered">{t("lobby.youAreIn")}</h1>
+      <Welcome {...props} />
       <StorageNote />
       {me?.standIn && <p class="notice">{t("lobby.standingIn")}</p>}
       {room.teams ? (
@@ -50,7 +76,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
       <section class="card stack">
         <h2 class="centered">{summary(room)}</h2>
         {Plan && <Plan room={room} />}
-        {canRun && <GamePicker {...props} />}
+        {canRun && <Loaded part={picker}>{({ GamePicker }) => <GamePicker {...props} />}</Loaded>}
         {canRun && (
           <div class="choices">
             <SetUpButtons {...props} />

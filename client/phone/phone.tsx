@@ -9,9 +9,12 @@ import { BackGuard } from "../party/screens/back-guard.tsx";
 import { Avatar, Name } from "../party/screens/players.tsx";
 import { Clock } from "../party/screens/status.tsx";
 import { teamOf } from "../party/screens/teams/teams.ts";
+import { useStage } from "../party/screens/use-stage.ts";
+import { isBetweenGames } from "../party/session/room-state.ts";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
+import { Picture } from "../ui/picture.tsx";
 import { t } from "../ui/text.ts";
 import { Lobby } from "./lobby.tsx";
 import { Menu } from "./menu.tsx";
@@ -34,11 +37,11 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
           <span>
             <Name player={me} />
             <small class="muted">
-              {room.phase === "lobby" ? t("status.room", { code: session.code }) : mode.caption(me)}
+              {isBetweenGames(room) ? t("status.room", { code: session.code }) : mode.caption(me)}
             </small>
             {team && (
               <small class={styles.team} style={{ color: team.color }}>
-                <span aria-hidden="true">{team.emblem}</span> {team.name}
+                <Picture emoji={team.emblem} /> {team.name}
               </small>
             )}
           </span>
@@ -59,6 +62,7 @@ function Header({ session, room, onMenu }: ScreenProps & { onMenu(): void }): JS
 export function Phone({ session, room }: ScreenProps): JSX.Element {
   const [inMenu, setInMenu] = useState(false);
   useAnnouncements(session.state);
+  useStage({ session, room });
   useGameScreens(room);
   useEffect(inGame.preload, []);
   useLayoutEffect(() => {

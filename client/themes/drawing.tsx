@@ -11,12 +11,23 @@ export function themeArt(): ThemeArt | undefined {
   const name = themeName.value;
   if (!asked.has(name)) {
     asked.add(name);
-    theme.value.art().then(({ art }) => (loaded.value = { ...loaded.value, [name]: art }), () => undefined);
+    theme.value.art().then(
+      ({ art }) => (loaded.value = { ...loaded.value, [name]: art }),
+      () => undefined,
+    );
   }
   return loaded.value[name];
 }
 
-export function Drawing({ shapes = [], width, height }: { shapes?: Shapes; width: number; height: number }): JSX.Element {
+export function Drawing({
+  shapes = [],
+  width,
+  height,
+}: {
+  shapes?: Shapes;
+  width: number;
+  height: number;
+}): JSX.Element {
   return (
     <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {shapes.map(([color, path], index) => (

@@ -7,7 +7,10 @@ import { imageOf } from "./shapes.ts";
 /** The theme's sky, hills and ground. It fills its parent, with the horizon at `--horizon` from the top, and hills 1em high. */
 export function Landscape({ isMoving }: { isMoving?: boolean }): JSX.Element | null {
   const landscape = themeArt()?.landscape;
-  const layers = useMemo(() => landscape && [landscape.far, landscape.near].map((layer) => imageOf(layer, 400, 100)), [landscape]);
+  const layers = useMemo(
+    () => landscape && [landscape.far, landscape.near].map((layer) => imageOf(layer, 400, 100)),
+    [landscape],
+  );
   if (!landscape) return null;
   return (
     <div class={styles.landscape} data-moving={isMoving || undefined} aria-hidden="true">

@@ -45,7 +45,9 @@ export function FloatingReactions({ session, room }: ScreenProps): JSX.Element {
         };
         return (
           <span key={key} class={styles.reaction} style={style}>
-            <span class={styles.emoji}><Picture emoji={REACTION_EMOJI[reaction]} /></span>
+            <span class={styles.emoji}>
+              <Picture emoji={REACTION_EMOJI[reaction]} />
+            </span>
             {player && <Name player={player} />}
           </span>
         );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GamePicker } from "../party/host/controls.tsx";
+import { GamePicker } from "../party/host/game-picker.tsx";
 import { modeOf } from "../party/modes/registry.ts";
 import { FamilyHistory } from "../party/screens/history.tsx";
 import { LeagueWeek } from "../party/screens/league-week.tsx";
@@ -48,8 +48,10 @@ export function Lobby({ session, room }: ScreenProps): JSX.Element {
         <Word text={session.code} tumble />
         {limit && <p class="muted">{limit}</p>}
       </section>
-      <div class={styles.gathering}>
-        <h1>{players.length === 0 ? t("tvLobby.whoIsPlaying") : t("tvLobby.playersHere", { count: players.length })}</h1>
+      <div class={styles.gathering} data-crowd={players.length >= (room.teams ? CROWD / 2 : CROWD) || undefined}>
+        <h1>
+          {players.length === 0 ? t("tvLobby.whoIsPlaying") : t("tvLobby.playersHere", { count: players.length })}
+        </h1>
         <Stage>
           {players.length === 0 ? (
             <NobodyYet />

@@ -1,6 +1,5 @@
 import "../ui/base.css";
 import { render } from "preact";
-import { Scenery } from "../party/screens/scenery.tsx";
 import { codeInAddress } from "../party/session/address.ts";
 import { hostKeyFor, lookUpThisRoom } from "../party/session/my-rooms.ts";
 import { joinAsTv, type Session } from "../party/session/session.ts";
@@ -19,10 +18,4 @@ const code = codeInAddress();
 listenToRemote();
 keepScreenAwake();
 ignoreSecondTaps();
-render(
-  <>
-    <Scenery />
-    {code ? <Tv session={watch(code)} /> : <TvHome />}
-  </>,
-  document.getElementById("app") ?? document.body,
-);
+render(code ? <Tv session={watch(code)} /> : <TvHome />, document.getElementById("app") ?? document.body);

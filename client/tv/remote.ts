@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isPreview } from "../party/session/address.ts";
 
 const DIRECTIONS: Partial<Record<string, { x: number; y: number }>> = {
@@ -110,4 +110,26 @@ export function useAutofocus(): void {
   useEffect(() => {
     if (document.activeElement === document.body) focusMainControl();
   });
+}
+
+const IDLE_MS = 4000;
+const TOUCHES = ["keydown", "pointermove", "pointerdown"];
+
+/** True once nobody has touched the remote, the mouse or the screen for a while. */
+export function useIdle(): boolean {
+  const [isIdle, setIdle] = useState(true);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function wake(): void {
+      setIdle(false);
+      clearTimeout(timer);
+      timer = setTimeout(() => setIdle(true), IDLE_MS);
+    }
+    for (const type of TOUCHES) addEventListener(type, wake);
+    return () => {
+      clearTimeout(timer);
+      for (const type of TOUCHES) removeEventListener(type, wake);
+    };
+  }, []);
+  return isIdle;
 }

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { CODE_LENGTH, CODE_LETTERS } from "../../src/protocol/rooms.ts";
 import { useRequest } from "../net/use-request.ts";
 import { CodeForm } from "../party/screens/code-form.tsx";
+import { Scenery } from "../party/screens/scenery.tsx";
 import { makeRoom, myRooms } from "../party/session/my-rooms.ts";
+import { paint, theme } from "../themes/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Problem } from "../ui/notices.tsx";
@@ -38,8 +41,10 @@ export function TvHome(): JSX.Element {
   const rooms = myRooms.value.slice(0, SHOWN_ROOMS);
   const inUse = rooms.find(({ usedAt }) => Date.now() - usedAt < EVENING_MS);
   useAutofocus();
+  useLayoutEffect(() => paint(theme.value.tint), []);
   return (
     <main class={`${tv.tv} ${styles.home}`}>
+      <Scenery />
       <Logo />
       <h1>{t("welcome.title")}</h1>
       <div class={styles.ways}>

@@ -12,8 +12,11 @@ import { useAnnouncements } from "../party/screens/announcements.ts";
 import { BackGuard } from "../party/screens/back-guard.tsx";
 import { LastGameButton } from "../party/screens/history.tsx";
 import { SkipRulesButton } from "../party/screens/lead-in.tsx";
+import { podiumBeat } from "../party/screens/podium/beats.ts";
+import { Scenery } from "../party/screens/scenery.tsx";
 import { Connecting, HowToReturn, Refused } from "../party/screens/status.tsx";
 import { MovePlayersButton } from "../party/screens/teams/team-screens.tsx";
+import { useStage } from "../party/screens/use-stage.ts";
 import { withoutScheme } from "../party/session/address.ts";
 import { forgetRoom, joinUrl, rememberRoom } from "../party/session/my-rooms.ts";
 import { isBetweenGames } from "../party/session/room-state.ts";
@@ -22,11 +25,12 @@ import { useUpdates } from "../party/session/updates.tsx";
 import { Soundtrack } from "../party/sound/soundtrack.tsx";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { Picture } from "../ui/picture.tsx";
 import { t } from "../ui/text.ts";
 import { Results, Round } from "./in-game.tsx";
 import { FloatingReactions } from "./kindness.tsx";
 import { Lobby } from "./lobby.tsx";
-import { focusMainControl, useAutofocus } from "./remote.ts";
+import { focusMainControl, useAutofocus, useIdle } from "./remote.ts";
 import { SeatButton } from "./seat.tsx";
 import { SoundButtons } from "./sounds.tsx";
 import { Stage } from "./stage.tsx";
@@ -58,13 +62,13 @@ function Controls(props: ScreenProps): JSX.Element {
       <SeatButton {...props} />
       <GameTools {...props} />
       {session.isHost.value && (
-        <>
+        <div class={styles.hostButtons}>
           <DialogButton name="room" label={t("players.title")} />
           {betweenGames ? <SetUpButtons {...props} /> : <SkipButton {...props} />}
           {betweenGames ? <StartButton {...props} /> : <PauseButton {...props} />}
           <SkipRulesButton {...props} />
           <NextButton {...props} />
-        </>
+        </div>
       )}
     </nav>
   );
@@ -74,14 +78,22 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
   const round = session.state.challenge.value ?? session.state.results.value;
   const mode = modeOf(room);
   useAnnouncements(session.state);
+  const set = useStage({ session, room });
+  const isOnStage = set !== undefined || podiumBeat.value !== undefined;
+  const isIdle = useIdle();
   useGameScreens(room);
   useAutofocus();
-  useEffect(focusMainControl, [room.phase, round?.type]);
+  useEffect(focusMainControl, [room.phase, round?.type, podiumBeat.value === undefined]);
   useEffect(() => rememberRoom(session.code), []);
   return (
-    <main class={styles.tv} aria-label={t("tv.screen")}>
+    <main
+      class={styles.tv}
+      aria-label={t("tv.screen")}
+      data-tucked={(isOnStage && isIdle && !room.paused) || undefined}
+    >
+      <Scenery set={set} />
       <header class={styles.header}>
-        <Logo />
+        {round && set ? <Picture emoji={set.picture} class={styles.badge} /> : <Logo still />}
         {round && (
           <h1>
             {gameOf(round.gameType).name} <span class="muted">· {mode.roundName(round)}</span>
@@ -98,7 +110,7 @@ function Watching({ session, room }: ScreenProps): JSX.Element {
         <Screen session={session} room={room} />
       </div>
       <footer class={styles.footer}>
-        <div class="muted">
+        <div class={room.phase === "lobby" ? undefined : `muted ${styles.joinAt}`}>
           {room.phase === "lobby" && (
             <>
               <LastGameButton session={session} room={room} /> <MovePlayersButton session={session} room={room} />

@@ -36,8 +36,10 @@ export interface GameEntry<Game extends GameType = GameType> {
   example: [puzzle: string, answer: string];
   steps: [string, string, string];
   stage: StageSet;
-  /** About how long a round and its results take, for the picker. */
-  roundSeconds: number;
+  /** For the picker: how many rounds it usually has, and about how long each takes. */
+  length: { rounds: number; minutes(players: number): number };
+  /** True if a child who is not reading yet gets a picture word in its place. */
+  needsReading?: true;
   fewestPlayers: number;
   /** Whether a child with only the TV's remote can play it. */
   hasTvSeat: boolean;

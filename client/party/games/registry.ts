@@ -36,7 +36,7 @@ const UNKNOWN_GAME: GameEntry = {
   example: ["WEN", "NEW"],
   steps: [t("newGame.step1"), t("newGame.step2"), t("newGame.step3")],
   stage: scramble.stage,
-  roundSeconds: 60,
+  length: scramble.length,
   fewestPlayers: 1,
   hasTvSeat: false,
   options: [],

@@ -2,34 +2,14 @@ import type { JSX } from "preact";
 import type { Command } from "../../../src/protocol/schemas/commands.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
-import { choiceOf, GAME_CHOICES, gameOf } from "../games/registry.ts";
+import { gameOf } from "../games/registry.ts";
 import { modeOf } from "../modes/registry.ts";
 import type { ScreenProps, Session } from "../session/session.ts";
-import styles from "./host.module.css";
 
 export function commandButton(session: Session, label: string, command: Command, isMain = false): JSX.Element {
   const look = isMain ? "primary" : "small";
   return (
     <Button label={label} class={look} data-autofocus={isMain || undefined} onClick={() => session.send(command)} />
-  );
-}
-
-export function GamePicker({ session, room }: ScreenProps): JSX.Element {
-  return (
-    <fieldset>
-      <legend class="visually-hidden">{t("host.game")}</legend>
-      <div class={`choices ${styles.gamePicker}`}>
-        {GAME_CHOICES.map((gameType) => (
-          <Button
-            label={choiceOf(gameType).name}
-            detail={choiceOf(gameType).tagline}
-            key={gameType}
-            aria-pressed={gameType === room.settings.gameType}
-            onClick={() => session.send({ type: "configure", settings: { gameType } })}
-          />
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

@@ -69,7 +69,10 @@ const ROOM_OPTIONS: GameOption[] = [
   {
     setting: "theme",
     label: t("option.theme"),
-    choices: () => [["auto", t("option.themeByDate")], ...THEMES.map((name): Choices[0] => [name, t(`theme.${name}.name`)])],
+    choices: () => [
+      ["auto", t("option.themeByDate")],
+      ...THEMES.map((name): Choices[0] => [name, t(`theme.${name}.name`)]),
+    ],
   },
   {
     setting: "help",

@@ -15,7 +15,9 @@ function placeOn({ body }: KeepsakeArt, index: number): Place {
 }
 
 export function starPlaces(art: KeepsakeArt, count: number): Place[] {
-  return Array.from({ length: Math.min(count, MOST_STARS) }, (_, index) => (index === 0 ? art.top : placeOn(art, index - 1)));
+  return Array.from({ length: Math.min(count, MOST_STARS) }, (_, index) =>
+    index === 0 ? art.top : placeOn(art, index - 1),
+  );
 }
 
 /** A coloured dot for each bonus word. */

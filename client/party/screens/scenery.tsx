@@ -92,7 +92,13 @@ export function Keepsake({ stars, goldStars, ornaments = 0, arriving }: Keepsake
       {places.map((place, index) => {
         const isNew = arriving !== undefined && index === places.length - 1;
         const isGold = isNew ? arriving === "gold" : index < earlierGold;
-        return <i key={index} class={`${styles.star} ${isGold ? styles.gold : ""} ${isNew ? styles.arriving : ""}`} style={styleAt(place)} />;
+        return (
+          <i
+            key={index}
+            class={`${styles.star} ${isGold ? styles.gold : ""} ${isNew ? styles.arriving : ""}`}
+            style={styleAt(place)}
+          />
+        );
       })}
     </div>
   );

@@ -23,19 +23,36 @@ const SETS: Record<StageSet["pattern"], () => Shapes> = {
     [LIGHT, each(spaced(0, 1, 22), (at) => diamond((at * 61.8) % 160, (at * 37) % 90, 5 + (at % 4) * 2, at))],
     ...BRIGHTS.map((color, index): Shapes[0] => [
       color,
-      bothSides((x) => each([83 - index * 7.2, 54.2 - index * 7.2], (y) => box(x(2.6 + (index % 2)) - 3.4, y, 6.8, 6.8, 1.1))),
+      bothSides((x) =>
+        each([83 - index * 7.2, 54.2 - index * 7.2], (y) => box(x(2.6 + (index % 2)) - 3.4, y, 6.8, 6.8, 1.1)),
+      ),
     ]),
   ],
   barn: () => [
     [SHADE, each(spaced(10, 14, 160), (x) => box(x, 0, 0.5, 90))],
     [LIGHT, "M6 0h9l139 90h-9zM154 0h-9L6 90h9z"],
     ["#f3dfbd", bothSides((x) => box(x(2.5) - 2.5, 0, 5, 90))],
-    ["#e8b13f", each(spaced(0, 2.5, 162), (x, at) => peak(x, 90, 5, 2.5 + ((at * 7) % 3) + (x < 7 || x > 153 ? 9 : 0)))],
+    [
+      "#e8b13f",
+      each(spaced(0, 2.5, 162), (x, at) => peak(x, 90, 5, 2.5 + ((at * 7) % 3) + (x < 7 || x > 153 ? 9 : 0))),
+    ],
   ],
   reef: () => [
     [LIGHT, each([20, 62, 104, 140], (x) => `M${x} 0h9l-14 90h-22z`)],
     ["#ffffff22", each(spaced(0, 1, 26), (at) => oval((at * 61.8) % 160, (at * 29) % 88, 0.6 + (at % 4) * 0.5))],
-    ["#2fa36b", bothSides((x) => each([[1, 38], [4.5, 54]], ([from = 0, top = 0]) => `M${x(from)} 90Q${x(from - 4)} 76 ${x(from)} 68T${x(from)} ${top}Q${x(from + 4)} 62 ${x(from + 2)} 70T${x(from + 3)} 90z`))],
+    [
+      "#2fa36b",
+      bothSides((x) =>
+        each(
+          [
+            [1, 38],
+            [4.5, 54],
+          ],
+          ([from = 0, top = 0]) =>
+            `M${x(from)} 90Q${x(from - 4)} 76 ${x(from)} 68T${x(from)} ${top}Q${x(from + 4)} 62 ${x(from + 2)} 70T${x(from + 3)} 90z`,
+        ),
+      ),
+    ],
     ["#ff9a3d", fish(4.5, 22) + fish(156, 30) + fish(5, 31) + fish(156.5, 17)],
     ["#e9c486", "M0 87q20-2 40 0t40 0 40 0 40 0v3H0z"],
   ],
@@ -47,11 +64,20 @@ const SETS: Record<StageSet["pattern"], () => Shapes> = {
     [LIGHT, each(spaced(-4, 16, 90), zigzag)],
     ...["#b9f07a", "#7fd0ff"].map((color, index): Shapes[0] => [
       color,
-      bothSides((x) => each(spaced(index * 9 - 4, 18, 95), (y) => `M${x(0)} ${y}L${x(6.5)} ${y + 4.5}L${x(0)} ${y + 9}z`)),
+      bothSides((x) =>
+        each(spaced(index * 9 - 4, 18, 95), (y) => `M${x(0)} ${y}L${x(6.5)} ${y + 4.5}L${x(0)} ${y + 9}z`),
+      ),
     ]),
   ],
   rays: () => [
-    ["#ffffff16", each(spaced(0, Math.PI / 9, 6.2), (turn) => `M72 45l${120 * Math.cos(turn)} ${120 * Math.sin(turn)}L${72 + 120 * Math.cos(turn + 0.17)} ${45 + 120 * Math.sin(turn + 0.17)}z`)],
+    [
+      "#ffffff16",
+      each(
+        spaced(0, Math.PI / 9, 6.2),
+        (turn) =>
+          `M72 45l${120 * Math.cos(turn)} ${120 * Math.sin(turn)}L${72 + 120 * Math.cos(turn + 0.17)} ${45 + 120 * Math.sin(turn + 0.17)}z`,
+      ),
+    ],
     [SHADE, bothSides((x) => box(x(3) - 3, 0, 6, 90))],
     ["#ffd97744", bothSides((x) => each(spaced(9, 7.2, 90), (y) => oval(x(3), y, 2.5)))],
     ["#ffe699", bothSides((x) => each(spaced(9, 7.2, 90), (y) => oval(x(3), y, 1.3)))],
@@ -59,7 +85,10 @@ const SETS: Record<StageSet["pattern"], () => Shapes> = {
   curtains: () => [
     [LIGHT, `M30 0h8l74 84H44zM122 0h8l-22 84H40z${oval(76, 84, 38, 4)}`],
     ["#b92b45", bothSides((x) => `M${x(0)} 0L${x(9)} 0Q${x(8)} 40 ${x(3)} 58Q${x(7)} 72 ${x(7)} 90L${x(0)} 90z`)],
-    [SHADE, bothSides((x) => `M${x(3)} 0L${x(5)} 0Q${x(5)} 36 ${x(1)} 58Q${x(4)} 74 ${x(4)} 90L${x(2.5)} 90L${x(0.5)} 58z`)],
+    [
+      SHADE,
+      bothSides((x) => `M${x(3)} 0L${x(5)} 0Q${x(5)} 36 ${x(1)} 58Q${x(4)} 74 ${x(4)} 90L${x(2.5)} 90L${x(0.5)} 58z`),
+    ],
     ["#f5c451", bothSides((x) => box(x(1.8) - 2.2, 56.5, 4.4, 2.4, 1))],
     ["#8a5a2b", box(0, 87, 160, 3)],
     ["#ffe699", each(spaced(14, 12, 150), (x) => oval(x, 87.5, 1.6, 1))],

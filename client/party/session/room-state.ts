@@ -28,6 +28,8 @@ export class RoomState {
   readonly gameOver = signal<View<"game-over"> | null>(null);
   readonly history = signal<View<"history"> | null>(null);
   readonly hostInfo = signal<View<"host-info"> | null>(null);
+  /** True if this screen was showing the game when it ended, and did not arrive at its podium later. */
+  sawGameEnd = false;
 
   take(view: ViewMessage): void {
     if (view.type === "joined") this.joined.value = view;
@@ -58,6 +60,8 @@ export class RoomState {
 
   #takeRoom(room: View<"room">): void {
     const { phase } = room;
+    const before = this.room.value;
+    if (before?.phase !== phase) this.sawGameEnd = phase === "podium" && before !== null && !isBetweenGames(before);
     this.room.value = room;
     themeName.value = room.mode === "practice" || room.mode === "test" ? "lesson" : room.theme;
     if (phase !== "round") this.challenge.value = this.playerChallenge.value = this.dictation.value = null;

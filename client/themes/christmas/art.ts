@@ -1,8 +1,22 @@
 import { BRIGHTS, box, each, oval, peak } from "../shapes.ts";
 import type { Shapes, ThemeArt } from "../theme.ts";
 
-const MOUNTAINS: [x: number, height: number][] = [[70, 62], [165, 44], [255, 72], [345, 48]];
-const PINES: [x: number, height: number][] = [[18, 30], [40, 42], [62, 26], [178, 36], [198, 24], [300, 28], [322, 44], [346, 32]];
+const MOUNTAINS: [x: number, height: number][] = [
+  [70, 62],
+  [165, 44],
+  [255, 72],
+  [345, 48],
+];
+const PINES: [x: number, height: number][] = [
+  [18, 30],
+  [40, 42],
+  [62, 26],
+  [178, 36],
+  [198, 24],
+  [300, 28],
+  [322, 44],
+  [346, 32],
+];
 const COTTAGES = [112, 244];
 
 const bulb = (color: string): Shapes => [
@@ -33,7 +47,11 @@ export const art: ThemeArt = {
   ],
   landscape: {
     sky: ["#0a1c3d", "#2c5f94"],
-    moon: [["#fff6d622", oval(50, 50, 48)], ["#fff6d6", oval(50, 50, 30)], ["#eadfb4", oval(40, 42, 6) + oval(60, 60, 8)]],
+    moon: [
+      ["#fff6d622", oval(50, 50, 48)],
+      ["#fff6d6", oval(50, 50, 30)],
+      ["#eadfb4", oval(40, 42, 6) + oval(60, 60, 8)],
+    ],
     far: [
       ["#34578a", each(MOUNTAINS, ([x, height]) => peak(x, 100, height * 2.2, height))],
       ["#c9def5", each(MOUNTAINS, ([x, height]) => `M${x} ${100 - height}l17.6 16-10-3-7 6-7-6-11.2 3z`)],

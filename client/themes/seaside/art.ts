@@ -11,7 +11,15 @@ const flag = (color: string): Shapes => [
 
 export const art: ThemeArt = {
   garland: ["#f0647d", "#2f9fe0", "#f5b131"].map(flag),
-  drift: { pieces: [[["#bfeaff99", oval(10, 10, 7)], ["#fff", oval(7.5, 7.5, 1.6)]]], way: "up" },
+  drift: {
+    pieces: [
+      [
+        ["#bfeaff99", oval(10, 10, 7)],
+        ["#fff", oval(7.5, 7.5, 1.6)],
+      ],
+    ],
+    way: "up",
+  },
   keepsake: {
     shapes: [
       ["#fbf3df", box(49, 3, 2, 24)],
@@ -34,7 +42,10 @@ export const art: ThemeArt = {
   ],
   landscape: {
     sky: ["#0b3a63", "#e08a5c"],
-    moon: [["#ffe08a33", oval(50, 50, 50)], ["#ffe08a", oval(50, 50, 34)]],
+    moon: [
+      ["#ffe08a33", oval(50, 50, 50)],
+      ["#ffe08a", oval(50, 50, 34)],
+    ],
     far: [
       ["#ffffff55", box(40, 34, 52, 9, 4.5) + box(54, 27, 26, 12, 6) + box(190, 44, 44, 8, 4)],
       ["#2a6f86", "M0 100q50-44 120-14 30-12 70 14zM240 100q30-34 70-32t80 32z"],
@@ -45,9 +56,18 @@ export const art: ThemeArt = {
     near: [
       ["#f0d193", "M0 94q50-8 100-4t100 1 100-1 100 4v6H0z"],
       ["#8a5a2b", each(PALMS, (x) => `M${x} 94q6-16 3-32h3q5 16-1 32z`)],
-      ["#2fa36b", each(PALMS, (x) => `M${x + 4} 63q-12-6-20 6 2-16 18-10-6-8-14-6 12-7 17 5 6-12 17-5-9-1-14 6 16-5 17 10-9-11-21-6z`)],
+      [
+        "#2fa36b",
+        each(
+          PALMS,
+          (x) => `M${x + 4} 63q-12-6-20 6 2-16 18-10-6-8-14-6 12-7 17 5 6-12 17-5-9-1-14 6 16-5 17 10-9-11-21-6z`,
+        ),
+      ],
       ...HUTS.map((x, index): Shapes[0] => [BRIGHTS[index] ?? "", box(x - 8, 79, 16, 14) + peak(x, 80, 21, 9)]),
-      ["#fffaf0", `${each(HUTS, (x) => box(x - 3, 83, 6, 10))}${box(339.5, 78, 1, 15)}M0 98${"q10-4 20 0".repeat(20)}v2H0z`],
+      [
+        "#fffaf0",
+        `${each(HUTS, (x) => box(x - 3, 83, 6, 10))}${box(339.5, 78, 1, 15)}M0 98${"q10-4 20 0".repeat(20)}v2H0z`,
+      ],
       ["#f0647d", "M326 80q14-18 28 0z"],
     ],
     ground: ["#35b3d6", "#0f5c94"],

@@ -34,7 +34,7 @@ export const home = {
   "newRoom.startAppears": "Start appears here once someone has joined.",
   "newRoom.playAndHost": "Play and host on this device",
   "newRoom.keepKey": "It is the room’s key, so keep it to yourself.",
-  "welcome.picture": "A TV shows a jumbled word for each age, and three players solve theirs on their phones.",
+  "welcome.picture": "Three players on a sofa solve words on their phones, and race each other on the TV.",
   "welcome.youngName": "Mia",
   "welcome.middleName": "Leo",
   "welcome.teenName": "Gran",

@@ -9,7 +9,7 @@ export const sayIt: GameEntry<"say-it"> = {
   example: ["MOO", "COW"],
   steps: [t("game.say-it.step1"), t("game.say-it.step2"), t("game.say-it.step3")],
   stage: { hue: 345, lift: 1.35, picture: "📣", pattern: "rays" },
-  roundSeconds: 180,
+  length: { rounds: 2, minutes: (players) => 0.15 + 0.8 * Math.min(8, players) },
   fewestPlayers: 2,
   hasTvSeat: true,
   hasStages: true,

@@ -9,7 +9,7 @@ export const scramble: GameEntry<"word-scramble"> = {
   example: ["EMAG", "GAME"],
   steps: [t("game.word-scramble.step1"), t("game.word-scramble.step2"), t("game.word-scramble.step3")],
   stage: { hue: 215, lift: 1.5, picture: "🧩", pattern: "blocks" },
-  roundSeconds: 40,
+  length: { rounds: 5, minutes: () => 0.8 },
   fewestPlayers: 1,
   hasTvSeat: true,
   options: [
@@ -18,7 +18,9 @@ export const scramble: GameEntry<"word-scramble"> = {
       label: t("option.pack"),
       choices: ({ customPackSize }) => [
         ["theme", t("option.packOfTheme")],
-        ...(customPackSize > 0 ? [...SHIPPED_PACKS, "custom" as const] : SHIPPED_PACKS).map((pack): [typeof pack, string] => [pack, t(`pack.${pack}.name`)]),
+        ...(customPackSize > 0 ? [...SHIPPED_PACKS, "custom" as const] : SHIPPED_PACKS).map(
+          (pack): [typeof pack, string] => [pack, t(`pack.${pack}.name`)],
+        ),
       ],
     },
     { setting: "hints", label: t("option.hints"), detail: t("option.hintsDetail") },

@@ -12,7 +12,7 @@ export const sleighRace: GameEntry<"sleigh-race"> = {
   example: ["MOZO", "ZOOM"],
   steps: [t("game.sleigh-race.step1"), t("game.sleigh-race.step2"), t("game.sleigh-race.step3")],
   stage: { hue: 232, lift: 1.4, picture: "🏁", pattern: "chequers" },
-  roundSeconds: 55,
+  length: { rounds: 5, minutes: () => 1 },
   fewestPlayers: 1,
   hasTvSeat: true,
   hasManyWords: true,

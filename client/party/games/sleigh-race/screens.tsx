@@ -8,6 +8,7 @@ import type {
 import { spelled } from "../../../ui/announce.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ordinal } from "../../../ui/format.ts";
+import { Picture } from "../../../ui/picture.tsx";
 import { SaveWord } from "../../../ui/save-word.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { everyoneIn } from "../../session/room-state.ts";
@@ -15,7 +16,7 @@ import type { GameScreens, PlayProps } from "../game.ts";
 import { Clue, Hint, useSpoken } from "../shared/parts.tsx";
 import { TileAnswer } from "../shared/tile-answer.tsx";
 import styles from "./race.module.css";
-import { Snow } from "./track.tsx";
+import { Stretch } from "./track.tsx";
 import { TvReveal, TvRound } from "./tv.tsx";
 
 type Race = "sleigh-race";
@@ -23,7 +24,7 @@ type Race = "sleigh-race";
 /** A leader within this share of the whole way is "just ahead". */
 const NEAR = 0.25;
 
-/** The player's own sleigh, their run, and who is just ahead. Swap has its place from the start, so nothing moves. */
+/** The player's own racer, their run, and who is just ahead. Swap has its place from the start, so nothing moves. */
 function OwnLane({ session, challenge, onTv }: PlayProps<Race>): JSX.Element | null {
   const { roundId, wordNumber, distance, solvedCount, runLength, canSwap } = challenge;
   const player = session.me.value;
@@ -42,7 +43,7 @@ function OwnLane({ session, challenge, onTv }: PlayProps<Race>): JSX.Element | n
   return (
     <div class={styles.ownLane}>
       {!onTv && (
-        <Snow lane={{ player, distance }} ahead={leader && ahead && { player: leader, distance: ahead.distance }} />
+        <Stretch lane={{ player, distance }} ahead={leader && ahead && { player: leader, distance: ahead.distance }} />
       )}
       <p>
         <b>{run}</b> {!onTv && <span class="muted">{runLength === null ? t("race.noPointsYet") : chase}</span>}
@@ -101,7 +102,7 @@ function Finished({
 }): JSX.Element {
   return (
     <section class={`stack centered ${styles.home}`} role="status">
-      <span aria-hidden="true">🏁</span>
+      <Picture emoji="🏁" />
       <h2>{warmUp ? t("race.lapDone") : t("race.acrossTheLine")}</h2>
       <p>
         <b>
@@ -132,7 +133,7 @@ function Reveal({
   const { distance, solvedCount, finishMs, missed, answer, hint, language, personalBest, quickest } = run;
   return (
     <section class={`card stack centered ${styles.ownRun}`}>
-      <Snow lane={{ player, distance }} />
+      <Stretch lane={{ player, distance }} />
       {solvedCount > 0 && (
         <p>
           {finishMs === undefined

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
+import { Confetti } from "../../../ui/confetti.tsx";
 import { ordinal } from "../../../ui/format.ts";
 import { LANGUAGE, rich, t } from "../../../ui/text.ts";
 import type { Person } from "../../session/room-state.ts";
@@ -12,10 +14,11 @@ import { Track } from "./track.tsx";
 type Race = "sleigh-race";
 
 const PHOTO_FINISH_MS = 1000;
-/** In the picture of the finish, a sleigh this far behind the winner is back at the start. */
-const PICTURE_MS = 8000;
-const PICTURED = 3;
+const PICTURED = 4;
 const MOST_NAMED = 4;
+
+/** Where everyone was as the winner crossed the line, if this TV saw it happen. */
+let photo: { roundId: string; lanes: Lane[] } | undefined;
 
 const digitsFor = (ms: number): number => (ms < 100 ? 2 : 1);
 const inSeconds = (ms: number): string =>
@@ -62,6 +65,10 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.
     return [{ player, distance, note, isResting: distance < 1 && (passed || !player.online) }];
   });
   const winnerId = progress.find(({ place }) => place === 1)?.playerId;
+  const hadWinner = useRef(winnerId !== undefined);
+  if (winnerId && !hadWinner.current) photo = { roundId: challenge.roundId, lanes };
+  hadWinner.current = winnerId !== undefined;
+  const isWon = winnerId !== undefined && !challenge.warmUp;
   const line = challenge.warmUp
     ? t("race.justPractice")
     : commentary(
@@ -71,15 +78,16 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.
       );
   return (
     <>
-      <h2 key={line} class={styles.commentary}>
+      <h2 key={line} class={styles.commentary} data-won={isWon || undefined}>
         {line}
       </h2>
-      <Track lanes={lanes} />
+      <Track lanes={lanes} view={room.paused ? "stopped" : "racing"} />
+      {isWon && <Confetti />}
     </>
   );
 }
 
-/** The finish as it stood when the winner crossed, and who did well for themselves. Nobody's slowness is shown. */
+/** A picture of where the leaders really were, and who did well for themselves. Nobody's slowness is shown. */
 export function TvReveal({ room, results }: { room: RoomMessage; results: ResultsMessage<Race> }): JSX.Element {
   const runs = results.answers.flatMap((run) =>
     everyoneIn(room)
@@ -89,11 +97,16 @@ export function TvReveal({ room, results }: { room: RoomMessage; results: Result
   const finishers = runs.flatMap(({ player, finishMs }) => (finishMs === undefined ? [] : [{ player, finishMs }]));
   const [first, second] = finishers.sort((a, b) => a.finishMs - b.finishMs);
   const gapMs = first && second ? second.finishMs - first.finishMs : Number.POSITIVE_INFINITY;
-  const lanes = finishers.slice(0, PICTURED).map(({ player, finishMs }, place) => ({
-    player,
-    distance: place === 0 ? 1 : Math.max(0.05, 0.99 - (finishMs - (first?.finishMs ?? 0)) / PICTURE_MS),
-    note: inSeconds(finishMs),
-  }));
+  const seen = photo?.roundId === results.roundId ? photo.lanes : undefined;
+  const timeOf = ({ player }: Lane): number | undefined =>
+    finishers.find((each) => each.player.id === player.id)?.finishMs;
+  const lanes = [...(seen ?? runs)]
+    .sort((a, b) => b.distance - a.distance || (timeOf(a) ?? 0) - (timeOf(b) ?? 0))
+    .slice(0, PICTURED)
+    .map((lane): Lane => {
+      const ms = lane.distance >= 1 ? timeOf(lane) : undefined;
+      return { player: lane.player, distance: lane.distance, note: ms === undefined ? undefined : inSeconds(ms) };
+    });
   const honour = (title: string, players: Person[]): JSX.Element | false =>
     players.length > 0 && (
       <p>
@@ -114,7 +127,7 @@ export function TvReveal({ room, results }: { room: RoomMessage; results: Result
   }
   const isClose = gapMs < PHOTO_FINISH_MS;
   return (
-    <section class={`card stack centered ${styles.finish}`}>
+    <section class={`stack centered ${styles.finish}`}>
       <h2>
         {isClose
           ? t("race.photoFinish")
@@ -130,7 +143,12 @@ export function TvReveal({ room, results }: { room: RoomMessage; results: Result
           })}
         </p>
       )}
-      {first && <Track lanes={lanes} isReplay />}
+      {first && (
+        <figure>
+          <Track lanes={lanes} view="photo" />
+          <figcaption class="muted">{seen ? t("race.asWinnerCrossed") : t("race.atTheEnd")}</figcaption>
+        </figure>
+      )}
       {honour(
         t("race.quickestTitle"),
         runs.flatMap(({ quickest, player }) => (quickest ? player : [])),

@@ -10,7 +10,7 @@ export const spellingTest: GameEntry<"spelling-test"> = {
   example: ["🔊", t("game.spelling-test.example")],
   steps: [t("game.spelling-test.step1"), t("game.spelling-test.step2"), t("game.spelling-test.step3")],
   stage: { hue: 218, lift: 1.2, picture: "📝", pattern: "plain" },
-  roundSeconds: 30,
+  length: { rounds: 5, minutes: () => 0.5 },
   fewestPlayers: 1,
   hasTvSeat: false,
   hidesVerdicts: true,

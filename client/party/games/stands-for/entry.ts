@@ -8,7 +8,7 @@ export const standsFor: GameEntry<"stands-for"> = {
   example: ["BNS", "HAHA"],
   steps: [t("game.stands-for.step1"), t("game.stands-for.step2"), t("game.stands-for.step3")],
   stage: { hue: 265, lift: 1.55, picture: "🎭", pattern: "curtains" },
-  roundSeconds: 140,
+  length: { rounds: 3, minutes: (players) => 1.3 + 0.1 * Math.min(8, players) },
   fewestPlayers: 3,
   hasTvSeat: false,
   hasStages: true,

@@ -4,7 +4,6 @@ import type { GameResult } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
 import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
-import { gameOf } from "../../games/registry.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { Loaded, lazy } from "../../session/updates.tsx";
 import { RoomDialog } from "../alerts.tsx";
@@ -43,25 +42,6 @@ export function KeepsakeButtons({ result, ...props }: ResultProps): JSX.Element 
   );
 }
 
-function Crowns({ result: { crowns = [], standings } }: { result: GameResult }): JSX.Element | null {
-  const won = crowns
-    .map(({ gameType, playerIds }) => ({
-      gameType,
-      players: standings.filter((one) => playerIds.includes(one.playerId)),
-    }))
-    .filter(({ players }) => players.length > 0);
-  if (won.length === 0) return null;
-  return (
-    <ul class={`plain-list ${styles.crowns}`} aria-label={t("podium.crowns")}>
-      {won.map(({ gameType, players }) => (
-        <li key={gameType}>
-          <span class="muted">👑 {gameOf(gameType).name}</span> <b translate={false}>{namesOf(players)}</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Favourite({ result: { favourite, standings } }: { result: GameResult }): JSX.Element | null {
   if (!favourite) return null;
   const author = standings.filter(({ playerId }) => playerId === favourite.authorId);
@@ -77,24 +57,19 @@ function Favourite({ result: { favourite, standings } }: { result: GameResult })
   );
 }
 
-/** What is left to show for a game: the family's tree, the crowns and the favourite creation. */
+/** What is left to show for a game: the family's stars, and the favourite creation. */
 export function Keepsakes(props: ResultProps): JSX.Element {
   const { room, result } = props;
-  const { stars, goldStars } = result;
+  const { stars } = result;
   return (
-    <div class={styles.keepsakes} data-full={(result.crowns ?? result.favourite) && ""}>
+    <div class={styles.keepsakes} data-full={result.favourite && ""}>
       <div class={styles.tree}>
         <Keepsake {...room.tree} />
       </div>
       <p class={styles.stars}>
-        {goldStars > 0
-          ? t("podium.earnedWithGold", { count: stars, gold: goldStars })
-          : stars > 0
-            ? t("podium.earned", { count: stars })
-            : t("podium.noStars")}
-        {room.tree.stars > stars && <span class="muted"> {t("podium.treeTotal", { count: room.tree.stars })}</span>}
+        {stars > 0 ? t("podium.earned", { count: stars }) : t("podium.noStars")}
+        {room.tree.stars > stars && <span class="muted"> {t("podium.starsInAll", { count: room.tree.stars })}</span>}
       </p>
-      <Crowns result={result} />
       <Favourite result={result} />
       {result.rounds > 0 && <KeepsakeButtons {...props} />}
     </div>

@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { ordinal } from "../../../ui/format.ts";
+import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { Avatar, Name } from "../players.tsx";
 import { Emblem, OwnTeam } from "../teams/team-screens.tsx";
 import { winnersLine } from "../wording.ts";
 import { awardOf } from "./awards.ts";
+import { useBeats } from "./beats.ts";
+import { AwardBeat, Ceremony } from "./ceremony.tsx";
 import { KeepsakeButtons, Keepsakes } from "./keepsakes.tsx";
 import { type Entrant, finishOf, hasPlace, type Places, placesOf } from "./places.ts";
 import styles from "./podium.module.css";
@@ -29,12 +32,7 @@ function About({ entrant }: { entrant: Entrant }): JSX.Element {
       </span>
     );
   }
-  const { title, detail } = awardOf(entrant.player);
-  return (
-    <>
-      <span class={styles.award}>{title}</span> <span class={styles.detail}>{detail}</span>
-    </>
-  );
+  return <span class={styles.award}>{awardOf(entrant.player).title}</span>;
 }
 
 /** How many letters a step must hold on one line. A longer word than this allows for wraps. */
@@ -42,7 +40,13 @@ function lettersAcross(name: string): number {
   return Math.min(12, Math.max(8, ...name.split(/[\s-]/).map((word) => word.length)));
 }
 
-function Steps({ steps, result }: Pick<Places, "steps"> & { result: GameResult }): JSX.Element | null {
+interface StepsProps extends Pick<Places, "steps"> {
+  result: GameResult;
+  /** The best rank that has been told so far. Better steps keep their places, unseen. */
+  told?: number;
+}
+
+function Steps({ steps, result, told = 1 }: StepsProps): JSX.Element | null {
   if (steps.length === 0) return null;
   const isWide = steps.some(({ entrants }) => entrants.length > 2);
   return (
@@ -51,6 +55,7 @@ function Steps({ steps, result }: Pick<Places, "steps"> & { result: GameResult }
         <li
           key={rank}
           style={{ "--rank": rank, "--count": entrants.length }}
+          data-untold={rank < told || undefined}
           data-crowded={entrants.length > MOST_WITH_AWARDS || undefined}
         >
           <div class={styles.onStep}>
@@ -104,7 +109,7 @@ function Cards({ label, entrants, result, unplaced }: CardsProps): JSX.Element |
 
 function ownFigures(own: FinalStanding, result: GameResult): string {
   const count = own.score;
-  if (result.teamStandings) return count > 0 ? t("podium.youScored", { count }) : "";
+  if (result.teamStandings) return count > 0 && !result.byFinale ? t("podium.youScored", { count }) : "";
   if (!hasPlace(own)) return "";
   const place = ordinal(own.rank);
   if (own.distance === undefined) return t("podium.youCameWithPoints", { place, count });
@@ -120,7 +125,7 @@ function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): J
   const { title, detail } = awardOf(own);
   return (
     <section class={styles.own} aria-label={t("podium.yourResult")}>
-      <span aria-hidden="true">🏅</span>
+      <Picture emoji="🏅" />
       <p class={styles.ownAward}>
         <b>{title}</b> <span class={styles.detail}>{detail}</span>
         {ownFigures(own, result)}
@@ -130,21 +135,37 @@ function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): J
   );
 }
 
-function FinaleNote({ result }: { result: GameResult }): JSX.Element | null {
-  return result.byFinale ? (
-    <p class={styles.note}>{result.teamStandings ? t("podium.teamsByFinale") : t("podium.byFinale")}</p>
-  ) : null;
-}
-
 export function Podium({ result, ...props }: ScreenProps & { result: GameResult }): JSX.Element {
   const { steps, rest, teamPlayers, unlistedCount } = placesOf(result);
   const ownId = props.session.me.value?.id;
+  const beat = useBeats(props.session.state, result);
+  if (beat?.kind === "award") {
+    return (
+      <Ceremony>
+        <AwardBeat key={beat.player.playerId} player={beat.player} />
+      </Ceremony>
+    );
+  }
+  if (beat) {
+    const { rank } = beat;
+    return (
+      <Ceremony>
+        <div class={styles.podium} data-teams={result.teamStandings && ""} data-telling>
+          {rank === 1 && <Confetti />}
+          <div class={styles.places}>
+            <h1 key={rank}>
+              {rank === 1 ? winnersLine(result) : rank === 2 ? t("podium.inSecond") : t("podium.inThird")}
+            </h1>
+            <Steps steps={steps} result={result} told={rank} />
+          </div>
+        </div>
+      </Ceremony>
+    );
+  }
   return (
     <div class={styles.podium} data-teams={result.teamStandings && ""}>
-      {steps.length > 0 && <Confetti />}
       <div class={styles.places}>
         <h1>{winnersLine(result)}</h1>
-        <FinaleNote result={result} />
         <Steps steps={steps} result={result} />
         <OwnResult result={result} ownId={ownId} />
         <Cards
@@ -167,7 +188,6 @@ export function FinalStandings({ result, ...props }: ScreenProps & { result: Gam
   const { steps, rest, teamPlayers } = placesOf(result);
   return (
     <>
-      <FinaleNote result={result} />
       <OwnResult result={result} ownId={props.session.me.value?.id} />
       <Cards
         result={result}

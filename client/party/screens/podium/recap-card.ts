@@ -1,6 +1,7 @@
 // Draws the recap card on a canvas.
 import type { RoomMessage } from "../../../../src/protocol/messages.ts";
-import { BOUGHS, BULB_COLORS, HOOKS, ornamentsFor, TREE_SIZE } from "../tree-shape.ts";
+import type { KeepsakeArt, Shapes, ThemeArt, Tint } from "../../../themes/theme.ts";
+import { dotsFor, KEEPSAKE_SIZE, starPlaces } from "../keepsake-places.ts";
 
 export const CARD = { width: 1080, height: 1350 };
 
@@ -12,13 +13,15 @@ export interface RecapFacts {
   tree: RoomMessage["tree"];
   treeCaption: string;
   favourite?: { letters: string; caption: string };
+  /** The favourite of Stands For, with its prompt and its author. */
+  entry?: string;
 }
 
 type Pen = CanvasRenderingContext2D;
 
 const MIDDLE = CARD.width / 2;
 const TEXT_WIDTH = 960;
-const [GOLD, CREAM, MUTED] = ["#f5c451", "#fbf3df", "#bcd2c5"];
+const [GOLD, CREAM, MUTED] = ["#f5c451", "#fbf3df", "#d9dce8"];
 const STAR = "M0-1 .28-.34 1-.26 .46.22.62.92 0 .56-.62.92-.46.22-1-.26-.28-.34z";
 
 function setFont(pen: Pen, size: number): void {
@@ -68,58 +71,62 @@ function drawTiles(pen: Pen, letters: string, y: number, largest: number): void 
   }
 }
 
-function drawNight(pen: Pen): void {
-  const sky = pen.createRadialGradient(MIDDLE, 600, 0, MIDDLE, 600, 900);
-  sky.addColorStop(0, "#1f5744");
-  sky.addColorStop(1, "#081f19");
-  pen.fillStyle = sky;
-  pen.fillRect(0, 0, CARD.width, CARD.height);
-  for (let flake = 0; flake < 70; flake++) {
-    dot(pen, Math.random() * CARD.width, Math.random() * CARD.height, 2 + (flake % 4), "rgba(251, 243, 223, 0.2)");
-  }
-  Object.assign(pen, { strokeStyle: "#2f6151", lineWidth: 4 });
-  pen.stroke(new Path2D(`M0 0${"q135 70 270 0".repeat(4)}`));
-  for (let bulb = 0; bulb < 12; bulb++) {
-    const color = BULB_COLORS[bulb % BULB_COLORS.length];
-    Object.assign(pen, { shadowColor: color, shadowBlur: 30 });
-    dot(pen, 45 + bulb * 90, bulb % 3 === 1 ? 46 : 31, 12, color);
-  }
-  pen.shadowBlur = 0;
-}
-
-function drawTree(pen: Pen, { stars, goldStars, ornaments }: RecapFacts["tree"], y: number, height: number): void {
-  const scale = height / TREE_SIZE.height;
-  const [across, down] = [TREE_SIZE.width / 100, TREE_SIZE.height / 100];
+function fill(pen: Pen, shapes: Shapes, x: number, y: number, scale: number): void {
   pen.save();
-  pen.transform(scale, 0, 0, scale, MIDDLE - (scale * TREE_SIZE.width) / 2, y);
-  for (const { color, path } of BOUGHS) {
+  pen.transform(scale, 0, 0, scale, x, y);
+  for (const [color, path] of shapes) {
     pen.fillStyle = color;
     pen.fill(new Path2D(path));
-  }
-  for (const { left, top, color } of ornamentsFor(ornaments)) dot(pen, left * across, top * down, 3, color);
-  const hooks = HOOKS.slice(0, stars);
-  for (const [index, [left, top]] of hooks.entries()) {
-    const isGold = index < (hooks.length * goldStars) / stars;
-    const size = isGold ? 8 : 6;
-    pen.save();
-    pen.transform(size, 0, 0, size, left * across, top * down);
-    pen.fillStyle = isGold ? GOLD : "#e4edf2";
-    pen.fill(new Path2D(STAR));
-    pen.restore();
   }
   pen.restore();
 }
 
-export function drawRecap(pen: Pen, { date, headline, names, tree, treeCaption, favourite }: RecapFacts): void {
+function drawNight(pen: Pen, { hue, lift }: Tint, art: ThemeArt | undefined): void {
+  const sky = pen.createRadialGradient(MIDDLE, 600, 0, MIDDLE, 600, 900);
+  sky.addColorStop(0, `hsl(${hue}, 60%, ${22 * lift}%)`);
+  sky.addColorStop(1, `hsl(${hue}, 60%, ${8 * lift}%)`);
+  pen.fillStyle = sky;
+  pen.fillRect(0, 0, CARD.width, CARD.height);
+  if (!art) return;
+  pen.globalAlpha = 0.16;
+  fill(pen, [...art.landscape.far, ...art.landscape.near], 0, CARD.height - 400, 4);
+  pen.globalAlpha = 1;
+  for (let piece = 0; piece < 15; piece++)
+    fill(pen, art.garland[piece % art.garland.length] ?? [], 10 + piece * 72, 0, 2.6);
+}
+
+function drawKeepsake(
+  pen: Pen,
+  art: KeepsakeArt,
+  { stars, goldStars, ornaments }: RecapFacts["tree"],
+  y: number,
+  height: number,
+): void {
+  const scale = height / KEEPSAKE_SIZE.height;
+  pen.save();
+  pen.transform(scale, 0, 0, scale, MIDDLE - (scale * KEEPSAKE_SIZE.width) / 2, y);
+  fill(pen, art.shapes, 0, 0, 1);
+  for (const { place, color } of dotsFor(art, ornaments)) dot(pen, ...place, 2.5, color);
+  const places = starPlaces(art, stars);
+  for (const [index, place] of places.entries()) {
+    const isGold = index < (places.length * goldStars) / stars;
+    fill(pen, [[isGold ? GOLD : "#e4edf2", STAR]], ...place, isGold ? 8 : 6);
+  }
+  pen.restore();
+}
+
+export function drawRecap(pen: Pen, facts: RecapFacts, tint: Tint, art: ThemeArt | undefined): void {
+  const { date, headline, names, tree, treeCaption, favourite, entry } = facts;
   pen.textAlign = "center";
-  drawNight(pen);
+  drawNight(pen, tint, art);
   drawTiles(pen, "TINSEL", 100, 84);
   write(pen, date, 255, 40, MUTED);
   write(pen, headline, 375, 104, GOLD);
   if (names) write(pen, names, 445, 44, CREAM);
-  const [treeTop, treeFoot] = [names ? 480 : 430, favourite ? 1010 : 1200];
-  drawTree(pen, tree, treeTop, treeFoot - treeTop);
-  write(pen, treeCaption, treeFoot + 55, 42, CREAM);
+  const [top, foot] = [names ? 480 : 430, (favourite ? 1010 : 1200) - (entry ? 90 : 0)];
+  if (art) drawKeepsake(pen, art.keepsake, tree, top, foot - top);
+  write(pen, treeCaption, foot + 55, 42, CREAM);
+  if (entry) write(pen, entry, foot + 145, 46, GOLD);
   if (!favourite) return;
   drawTiles(pen, favourite.letters, 1120, 104);
   write(pen, favourite.caption, 1290, 38, MUTED);

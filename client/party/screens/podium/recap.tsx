@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameResult } from "../../../../src/protocol/messages.ts";
+import type { FavouriteEntry } from "../../../../src/protocol/stands-for.ts";
+import { themeArt } from "../../../themes/drawing.tsx";
+import { theme } from "../../../themes/registry.ts";
 import { Button } from "../../../ui/button.tsx";
 import { download } from "../../../ui/download.ts";
 import { formatDate, localDate } from "../../../ui/format.ts";
@@ -12,9 +15,15 @@ import { CARD, drawRecap, type RecapFacts } from "./recap-card.ts";
 
 const MOST_NAMES = 12;
 
+function entryLine({ prompt, text: entry, authorId }: FavouriteEntry, standings: GameResult["standings"]): string {
+  const author = standings.filter(({ playerId }) => playerId === authorId);
+  const words = { prompt: prompt.replace(/[:.]$/, ""), entry };
+  return author.length > 0 ? t("recap.entryBy", { ...words, author: namesOf(author) }) : t("recap.entry", words);
+}
+
 /** Gathers all that the picture shows. Nothing else reaches it, so it can't hold the room's code or key. */
 function factsOf(result: GameResult, tree: RecapFacts["tree"], date: string): RecapFacts {
-  const { favourite, standings } = result;
+  const { favourite, favouriteEntry, standings } = result;
   const firsts = placesOf(result).steps.find(({ rank }) => rank === 1)?.entrants ?? [];
   const winners = firsts.flatMap((first) => (first.player ? [first.player] : first.members));
   const isNamedAlready = !result.teamStandings && winners.length <= 2;
@@ -25,8 +34,7 @@ function factsOf(result: GameResult, tree: RecapFacts["tree"], date: string): Re
     headline: winnersLine(result),
     names: isNamedAlready ? "" : namesOf(winners, MOST_NAMES),
     tree,
-    treeCaption:
-      tree.ornaments > 0 ? t("recap.treeWithOrnaments", { stars, count: tree.ornaments }) : t("recap.tree", { stars }),
+    treeCaption: t("recap.stars", { stars }),
     favourite: favourite && {
       letters: favourite.phonetic.toUpperCase(),
       caption:
@@ -34,6 +42,7 @@ function factsOf(result: GameResult, tree: RecapFacts["tree"], date: string): Re
           ? t("recap.favouriteBy", { word: favourite.word, author: namesOf(author) })
           : t("recap.favourite", { word: favourite.word }),
     },
+    entry: favouriteEntry && entryLine(favouriteEntry, standings),
   };
 }
 
@@ -41,17 +50,18 @@ export function Recap({ session, room, result }: ScreenProps & { result: GameRes
   const canvas = useRef<HTMLCanvasElement>(null);
   const [file, setFile] = useState<File>();
   const date = localDate(new Date(session.state.history.value?.games[0]?.endedAt ?? Date.now()));
+  const art = themeArt();
   const facts = factsOf(result, room.tree, date);
-  const words = [facts.date, facts.headline, facts.names, facts.treeCaption, facts.favourite?.caption];
+  const words = [facts.date, facts.headline, facts.names, facts.treeCaption, facts.entry, facts.favourite?.caption];
   const description = words.filter(Boolean).join(". ");
 
   useEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
-    drawRecap(context, facts);
+    drawRecap(context, facts, theme.value.tint, art);
     // Made before any press, since a share sheet opens only straight after one.
     context.canvas.toBlob((blob) => blob && setFile(new File([blob], `tinsel-${date}.png`, { type: blob.type })));
-  }, [description]);
+  }, [description, art]);
 
   const shared = { files: file ? [file] : [] };
   return (
