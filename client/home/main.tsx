@@ -84,8 +84,12 @@ function Welcome({ onCreated }: { onCreated(room: CreatedRoom): void }): JSX.Ele
         <Problem message={request.error} />
         <CodeForm page="r" />
         <p class={styles.doors}>
-          <a href="/teach">{t("welcome.forTeachers")}</a>
-          <a href="/me">{t("welcome.myThings")}</a>
+          <a class={styles.door} href="/teach">
+            {t("welcome.forTeachers")}
+          </a>
+          <a class={styles.door} href="/me">
+            {t("welcome.myThings")}
+          </a>
         </p>
       </div>
     </section>
