@@ -12,7 +12,7 @@ interface Picture {
   body: string;
 }
 
-const BULB_COLOURS = ["var(--gold)", "#e4566e", "#8fe3a6", "#a9e2ff"];
+const FLAG_COLOURS = ["var(--gold)", "#e4566e", "#8fe3a6", "#a9e2ff"];
 
 function tile(letter: string, turnDeg: number): string {
   const serifs = letter === "I" ? "serifs" : "";
@@ -25,23 +25,22 @@ function icon(file: string, size: number, share: number): Picture {
   return { file, width: size, height: size, body };
 }
 
-function stringOfLights(): string {
+function bunting(): string {
   const wireY = (x: number): number => 14 + 56 * Math.abs(Math.sin((x * Math.PI) / 400));
   const wire = Array.from({ length: 121 }, (_, step) => `${step * 10},${wireY(step * 10)}`).join(" ");
-  const bulbs = Array.from({ length: 15 }, (_, index) => {
-    const [x, colour] = [40 + index * 80, BULB_COLOURS[index % BULB_COLOURS.length]];
-    const glow = `fill: ${colour}; filter: drop-shadow(0 0 12px ${colour})`;
-    return `<ellipse cx="${x}" cy="${wireY(x) + 15}" rx="9" ry="14" style="${glow}"/>`;
+  const flags = Array.from({ length: 15 }, (_, index) => {
+    const [x, colour] = [40 + index * 80, FLAG_COLOURS[index % FLAG_COLOURS.length]];
+    return `<polygon points="${x - 24},${wireY(x - 24)} ${x + 24},${wireY(x + 24)} ${x},${wireY(x) + 52}" style="fill: ${colour}"/>`;
   });
   return `<svg width="1200" height="140" style="position: absolute; top: 0; left: 0">
-    <polyline points="${wire}" style="fill: none; stroke: var(--line); stroke-width: 4"/>${bulbs.join("")}</svg>`;
+    <polyline points="${wire}" style="fill: none; stroke: var(--line); stroke-width: 4"/>${flags.join("")}</svg>`;
 }
 
 const linkPreview: Picture = {
   file: "link-preview.png",
   width: 1200,
   height: 630,
-  body: `${stringOfLights()}
+  body: `${bunting()}
     <div style="display: flex; gap: 0.1em; margin-top: 60px; font-size: 150px">
       ${[..."TINSEL"].map((letter, index) => tile(letter, index % 2 ? 3 : -4)).join("")}
     </div>
@@ -64,13 +63,13 @@ const styles = `
   @font-face { font-family: Nunito; font-weight: 800; src: url(data:font/woff2;base64,${font}); }
   body {
     display: flex; flex-direction: column; align-items: center; justify-content: center; height: 100vh; margin: 0;
-    background: var(--evergreen); color: var(--cream); font: 800 1em var(--font-display);
+    background: var(--night); color: var(--cream); font: 800 1em var(--font-display);
   }`;
 
 const browser = await chromium.launch({ executablePath: findBrowser() });
 for (const { file, width, height, body } of PICTURES) {
   const page = await browser.newPage({ viewport: { width, height }, colorScheme: "dark" });
-  await page.setContent(`<!doctype html><style>${styles}</style>${body}`);
+  await page.setContent(`<!doctype html><html style="--hue: 250; --lift: 1.6"><style>${styles}</style>${body}`);
   await page.screenshot({ path: fromRoot("client/public", file) });
 }
 await browser.close();

@@ -59,7 +59,10 @@ export const party = {
   "podium.puzzlesTitle": "Send a spelling, as a puzzle",
   "podium.favouriteBy": "The favourite: “{word}”, by {author}",
   "podium.favourite": "The favourite: “{word}”",
-  "podium.earned": { one: "★ Together you earned {count} star", other: "★ Together you earned {count} stars" },
+  "podium.earned": {
+    one: "★ Together you earned {count}\u00a0star",
+    other: "★ Together you earned {count}\u00a0stars",
+  },
   "podium.noStars": "No stars this time",
   "podium.finished": "Finished",
   "podium.inTheRace": "{points} in the race",

@@ -11,7 +11,14 @@ export const sleighRace: GameEntry<"sleigh-race"> = {
   tagline: t("game.sleigh-race.tagline"),
   example: ["MOZO", "ZOOM"],
   steps: [t("game.sleigh-race.step1"), t("game.sleigh-race.step2"), t("game.sleigh-race.step3")],
-  stage: { hue: 232, lift: 1.4, picture: "🏁", pattern: "chequers" },
+  stage: {
+    hue: 232,
+    lift: 1.4,
+    get picture() {
+      return theme.value.racer;
+    },
+    pattern: "chequers",
+  },
   length: { rounds: 5, minutes: () => 1 },
   fewestPlayers: 1,
   hasTvSeat: true,

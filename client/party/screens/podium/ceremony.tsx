@@ -5,7 +5,7 @@ import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";
 import { Avatar, Name } from "../players.tsx";
 import { awardOf } from "./awards.ts";
-import { skipBeats } from "./beats.ts";
+import { type Beat, skipBeats } from "./beats.ts";
 import styles from "./ceremony.module.css";
 
 /** One award, with the screen to itself. Its title comes first, and its winner after a breath. */
@@ -26,13 +26,20 @@ export function AwardBeat({ player }: { player: FinalStanding }): JSX.Element {
   );
 }
 
-/** The spotlight in which the beats play, and the way past them. */
-export function Ceremony({ children }: { children: ComponentChildren }): JSX.Element {
+/** A beat in the spotlight, and the way past the rest. Each beat is a new child of the TV's stage, which then fits itself again. */
+export function Ceremony({ beat, children }: { beat: Beat; children: ComponentChildren }): JSX.Element {
   return (
-    <div class={styles.ceremony}>
-      <i class={styles.spotlight} />
-      {children}
-      <Button label={t("podium.skipToResults")} class="small quiet" data-autofocus onClick={skipBeats} />
-    </div>
+    <>
+      <div key={beat.kind === "award" ? beat.player.playerId : "places"} class={styles.ceremony}>
+        <i class={styles.spotlight} />
+        {children}
+      </div>
+      <Button
+        label={t("podium.skipToResults")}
+        class={`small quiet ${styles.skip}`}
+        data-autofocus
+        onClick={skipBeats}
+      />
+    </>
   );
 }

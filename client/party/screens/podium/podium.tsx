@@ -141,15 +141,15 @@ export function Podium({ result, ...props }: ScreenProps & { result: GameResult 
   const beat = useBeats(props.session.state, result);
   if (beat?.kind === "award") {
     return (
-      <Ceremony>
-        <AwardBeat key={beat.player.playerId} player={beat.player} />
+      <Ceremony beat={beat}>
+        <AwardBeat player={beat.player} />
       </Ceremony>
     );
   }
   if (beat) {
     const { rank } = beat;
     return (
-      <Ceremony>
+      <Ceremony beat={beat}>
         <div class={styles.podium} data-teams={result.teamStandings && ""} data-telling>
           {rank === 1 && <Confetti />}
           <div class={styles.places}>
