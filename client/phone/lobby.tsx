@@ -16,6 +16,7 @@ import { StorageNote } from "../ui/notices.tsx";
 import { t } from "../ui/text.ts";
 import { AidsFold, InviteFold, OwnLevelPicker } from "./menu.tsx";
 import styles from "./phone.module.css";
+import { SpeakerSwitch } from "./speaker.tsx";
 
 const teams = lazy(() => import("../party/screens/teams/team-screens.tsx"));
 const scenery = lazy(() => import("../party/screens/scenery.tsx"));
@@ -84,6 +85,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
         )}
         {!Plan && choiceOf(gameType).games.map((game) => <HowTo key={game} gameType={game} />)}
       </section>
+      <SpeakerSwitch session={session} />
       <InviteFold room={room} />
       <LastGameButton {...props} />
       <FamilyHistory session={session}>

@@ -31,6 +31,7 @@ const TIMBRES = { answer: [1, 0, 0.3, 0, 0.1], bass: [1, 0.5, 0.2, 0.1], chords:
 const ATTACK_SECONDS = 0.008;
 const RELEASE_SECONDS = 0.025;
 const OCTAVE = 12;
+const LEHMER = { factor: 48_271, modulus: 2 ** 31 - 1 };
 
 /** Gives the semitones above C of a note or chord, such as "F#5" or "Bbm". */
 function rootOf(name: string): number {
@@ -70,10 +71,10 @@ function strike({ gain }: GainNode, level: number, at: number, seconds: number):
 function noiseIn(context: BaseAudioContext): AudioBufferSourceNode {
   const buffer = context.createBuffer(1, SAMPLE_RATE, SAMPLE_RATE);
   const samples = buffer.getChannelData(0);
-  // The difference of two neighbours keeps only the hiss.
-  for (let at = 0, last = 0; at < samples.length; at++) {
-    const next = Math.random();
-    samples[at] = next - last;
+  // Lehmer's generator gives the same noise each time, and the difference of two neighbours keeps only its hiss.
+  for (let at = 0, last = 1; at < samples.length; at++) {
+    const next = (last * LEHMER.factor) % LEHMER.modulus;
+    samples[at] = (next - last) / LEHMER.modulus;
     last = next;
   }
   return new AudioBufferSourceNode(context, { buffer, loop: true });

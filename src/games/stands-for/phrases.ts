@@ -29,11 +29,11 @@ export const WORDS = pictureWords
 
 /** Which kinds of word suit each place, so that taps make a sentence: "Bouncy Llamas Munch Pancakes". */
 const KINDS_BY_PLACE: Record<number, string[][]> = {
-  3: [["who", "like"], ["does", "who"], ["what"]],
+  3: [["who"], ["does"], ["what"]],
   4: [["like"], ["who"], ["does"], ["what"]],
 };
 
-/** A few words for each letter. Each player gets their own draw, so that entries made by taps differ. */
+/** A few words for each letter. Each player has them in an order of their own, so that entries made by taps differ. */
 export function offerWords(letters: readonly string[], random: Random): OfferedWord[][] {
   return letters.map((letter, place) => {
     const kinds = KINDS_BY_PLACE[letters.length]?.[place] ?? [];

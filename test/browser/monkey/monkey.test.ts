@@ -23,6 +23,7 @@ const KINDS = [
   { ...BRISK, gameType: "spelling-test", tries: 2, teams: 2 },
   { ...BRISK, gameType: "game-night" },
   { ...BRISK, gameType: "game-night", nightGames: [], teams: 3 },
+  { ...BRISK, gameType: "game-night", nightGames: ["say-it", "stands-for"], waitForReady: true },
 ];
 const WEIGHTS: Record<Control["kind"], number> = { "empty field": 12, field: 2, primary: 6, plain: 1, confirming: 1 };
 
@@ -90,7 +91,7 @@ async function newMonkey(name: string, trail: string[]) {
     await sleep(50 + random() * 450);
   }
 
-  return { device, act, enter };
+  return { device, act, enter, pressSomething };
 }
 
 /** A screen may be a moment behind the others, but no longer. Gives how many are on a podium. */
@@ -162,6 +163,49 @@ test("monkeys break nothing, lose nothing unasked, agree and have a way on", {
   await asHost(room, "end");
   await expect.poll(() => expectAgreement(screens)).toBe(2);
   if (process.env.MONKEY_SECONDS) console.log(`${trail.length} deeds; podiums compared ${comparisons} times`);
+});
+
+test("they press about in every stage of Say It and Stands For", { timeout: 120_000 }, async () => {
+  const trail: string[] = [];
+  onTestFailed(() => console.log(`Seed ${SEED}. The last deeds:\n${trail.slice(-40).join("\n")}`));
+  const monkeys = await Promise.all(NAMES.slice(0, 3).map((name) => newMonkey(name, trail)));
+  const stages = {
+    "say-it": ["rules", "ready", "speak", "results"],
+    "stands-for": ["rules", "write", "show", "vote", "results"],
+  };
+
+  // Monkeys may end a game or erase its room, so each stage is reached afresh in a room of its own.
+  for (const [gameType, names] of Object.entries(stages)) {
+    for (const wanted of names) {
+      const room = await createRoom(server(), { gameType, waitForReady: true, resultsSeconds: null });
+      const [host, ...writers] = [await room.hostTv(), await room.player("Dee"), await room.player("Eve")];
+      const phones = monkeys.slice(1).map(({ device }) => device);
+      await Promise.all(monkeys.map(({ enter }) => enter(room)));
+      await Promise.all(phones.map(({ page, name }) => page.getByLabel("Your name").fill(name)));
+      const join = ({ page }) => page.getByRole("button", { name: "Easy" }).dispatchEvent("click");
+      await Promise.all(phones.map(join));
+      await expect.poll(() => host.room.players.length).toBe(4);
+      await host.command("start");
+      if (wanted !== "rules") await host.command("skip-rules");
+      const stage = () => ({ "lead-in": "rules", results: "results" })[host.room.phase] ?? host.challenge.stage;
+      const speaker = () => phones.find(({ latest }) => latest.joined.playerId === host.challenge.speakerId);
+      while (stage() !== wanted || (gameType === "say-it" && host.room.phase === "round" && !speaker())) {
+        const { roundId, letters } = host.challenge;
+        if (stage() === "write") for (const writer of writers) await writer.submit(letters.join("oo "), roundId);
+        if (wanted === "speak" && speaker()) {
+          await speaker().page.getByRole("button", { name: "Go!" }).dispatchEvent("click");
+          await expect.poll(stage).toBe("speak");
+        } else await host.command("skip", { roundId, stageOnly: true });
+      }
+      trail.push(`${gameType}: ${wanted}`);
+      await sleep(600);
+      const pressAbout = async ({ pressSomething }) => {
+        for (let presses = 0; presses < SECONDS / 5; presses++) await pressSomething();
+      };
+      await Promise.all(monkeys.map(pressAbout));
+      await room.close();
+    }
+  }
 });
 
 test("each of their checks finds a fault that is planted for it", async () => {

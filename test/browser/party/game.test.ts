@@ -19,7 +19,7 @@ test("a family plays three games of a night, from the home page to the podium, a
   const zoe = await joinAs(await openPhone(`/r/${room.code}`), "Zoë", "Easy");
   const oneil = await joinAs(await openPhone(`/r/${room.code}`), "O’Neil", "Hard");
   const grandpa = await room.player("Grandpa");
-  await zoe.getByText("Game night, 8 rounds").waitFor();
+  await zoe.getByText(/^Game night, about \d+ minutes$/).waitFor();
 
   await button(tv, "Options").click();
   await tv.getByText("More options").click();

@@ -5,8 +5,9 @@ import { snap } from "../../support/browser.ts";
 import { answerTo } from "../../support/room-answers.ts";
 import { Device } from "../monkey/device.ts";
 import { pressByRemote } from "./keys.ts";
-import { playerIn, skipLeadIn, useLivingRoom } from "./living-room.ts";
-import { button, heading, joinAs, solve, totalsOn, typeAnswer } from "./players.ts";
+import { playerIn, useLivingRoom } from "./living-room.ts";
+import { button, heading, joinAs, solve, totalsOn, typeAnswer, waitingTile } from "./players.ts";
+import { giveWordTo, sendEntry, votesOn } from "./talk.ts";
 
 const { newRoom, openPhone, openHostTv } = useLivingRoom();
 const itemsOf = (page, name: string) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
@@ -30,78 +31,93 @@ async function race({ page, latest }: Device) {
   }
 }
 
-test("three levels play a whole night, the finale decides it, and they keep a picture", async () => {
-  const room = await newRoom({ gameType: "game-night", roundSeconds: 90 });
+test("five phones, one not reading, play a default night; the finale decides it, and they keep a picture", {
+  timeout: 180_000,
+}, async () => {
+  const room = await newRoom({ gameType: "game-night", waitForReady: true, theme: "christmas" });
   const [host, tv] = [await room.hostTv(), await openHostTv(room)];
-  const [mia, dad] = [await seat(room, "Mia", "Easy"), await seat(room, "Dad", "Hard")];
-  const gran = await room.player("Gran");
-  const press = (type: string) => host.command(type, { roundId: host.last("progress").roundId });
-  const games = ["Word Scramble", "Nag a Ram", "Ghotidle", "Spell It Wrong", "Finale: Sleigh Race"];
-  await expect.poll(() => textsOf(itemsOf(mia.page, "Tonight’s games"))).toEqual(games);
+  const levels = { Tot: "Easy", Mia: "Easy", Sam: "Medium", Dad: "Hard", Gran: "Medium" };
+  const phones: Device[] = [];
+  for (const [name, level] of Object.entries(levels)) phones.push(await seat(room, name, level));
+  const [tot, mia, sam, dad, gran] = phones;
+  await host.command("set-aids", { playerId: playerIn(host, "Tot").id, aids: ["notReading"] });
+  const phoneOf = (id: string) => phones.find(({ name }) => playerIn(host, name).id === id);
+  const isAt = (stage: string) => expect.poll(() => host.challenge.stage).toBe(stage);
+  const moveOn = () => host.command("skip", { roundId: host.challenge.roundId, stageOnly: true });
+  const { plan, minutes } = host.room;
+  expect(new Set(plan)).toEqual(new Set(["word-scramble", "say-it", "stands-for", "sleigh-race"]));
+  await heading(mia.page, `Game night, about ${minutes} minutes`).waitFor();
+  await expect.poll(() => itemsOf(mia.page, "Tonight’s games").count()).toBe(4);
   await snap(tv, "night-lobby-tv");
   await button(tv, "Start").click();
-  await skipLeadIn(room);
 
-  for (const game of ["Word Scramble", "Nag a Ram", "Ghotidle"]) {
-    do {
-      await room.runUntil("round", host);
-      await solve(dad.page);
-      await gran.solve();
-      await (host.challenge.questionNumber === 1 ? solve(mia.page) : press("skip"));
-      await host.reach("results");
-      if (!host.last("challenge-results").crown) await press("next");
-    } while (host.room.phase !== "results");
-    await tv.getByText(new RegExp(`The ${game} crown goes to .Dad`)).waitFor();
-    if (game === "Word Scramble") await snap(tv, "night-crown-tv");
-    await press("next");
+  const rounds = {
+    async "word-scramble"() {
+      for (const { page } of [dad, gran, sam, mia]) await solve(page);
+      for (const letter of tot.latest["player-challenge"].guide) await waitingTile(tot.page, letter).tap();
+    },
+    async "say-it"() {
+      while (host.room.phase === "round") {
+        const speaker = phoneOf(host.challenge.speakerId);
+        await button(speaker.page, "Go!").tap();
+        await giveWordTo(speaker.page, speaker === dad ? "Gran" : "Dad");
+        await moveOn();
+      }
+    },
+    async "stands-for"() {
+      await sendEntry(dad.page);
+      await expect.poll(() => dad.latest["player-challenge"].written).toBeDefined();
+      const { written } = dad.latest["player-challenge"];
+      for (const { page } of [tot, mia, sam, gran]) await sendEntry(page);
+      await isAt("show");
+      while (host.challenge.stage === "show") await moveOn();
+      for (const { page } of phones) {
+        await votesOn(page).first().waitFor();
+        await (page === dad.page ? votesOn(page) : votesOn(page).filter({ hasText: written })).first().tap();
+      }
+    },
+    async "sleigh-race"() {
+      await race(mia);
+      await race(gran);
+      await host.command("skip", { roundId: host.challenge.roundId });
+    },
+  };
+
+  for (const [index, game] of plan.entries()) {
+    if (game !== plan[index - 1]) {
+      await host.reach("lead-in");
+      if (game === "sleigh-race") await tv.getByText("Your points are your head start").waitFor();
+      for (const { page } of phones) await button(page, /Ready/).tap();
+    }
+    await host.reach("round");
+    expect(host.challenge.warmUp).toBeUndefined();
+    await rounds[game]();
+    await host.reach("results");
+    if (game === "sleigh-race") break;
+    // The racers stand in the order of their points, each as far forward as the room says.
+    const players = host.room.players.toSorted((a, b) => b.score - a.score);
+    await expect.poll(() => totalsOn(tv)).toEqual(players.map(({ score }) => `${score}`));
+    const trails = () =>
+      itemsOf(tv, "Standings")
+        .locator("[aria-hidden] > [style*=width]:first-child")
+        .evaluateAll((all) => all.map((trail) => Math.round(Number.parseFloat(trail.style.width))));
+    const view = Math.max(0.25, host.room.grid[players[0].id]);
+    await expect.poll(trails).toEqual(players.map(({ id }) => Math.round((100 * host.room.grid[id]) / view)));
+    if (index === plan.length - 2)
+      for (const page of [tv, mia.page]) await snap(page, page === tv ? "grid-tv" : "grid");
+    await button(tv, "Next round").click();
   }
-
-  await room.runUntil("round", host);
-  for (const { page } of [mia, dad]) for (const name of ["🎲 Surprise me", "✓ Send it"]) await button(page, name).tap();
-  await gran.solve();
-  while (host.challenge.stage !== "vote") await room.runAlarm();
-  for (const { page } of [mia, dad])
-    await page.getByRole("button", { name: new RegExp(` ${gran.messages.find(({ word }) => word).word}$`) }).tap();
-  await gran.solve();
-  await button(tv, "Next round").click();
-
-  await tv.getByText("Points so far become a head start").waitFor();
-  await snap(tv, "night-finale-tv");
-  await room.runUntil("round", host);
-  await press("skip");
-  await press("next");
-  await room.runUntil("round", host);
-  await heading(tv, "Sleigh Race · The finale").waitFor();
-  await heading(tv, "Dad has the longest head start").waitFor();
-  await dad.page.getByText("Nobody is ahead!").waitFor();
-  await mia.page.getByText(/is (just )?ahead/).waitFor();
-  await race(mia);
-  await gran.finishRace();
-  await press("skip");
+  expect(await itemsOf(tv, "Standings").count()).toBe(0);
   await button(tv, "See the podium").click();
 
   await heading(tv, "Mia wins!").waitFor();
-  await tv.getByText("The finale decided the night").waitFor();
-  const { standings, favourite } = host.last("game-over");
-  expect(standings.map(({ name }) => name)).toEqual(["Mia", "Gran", "Dad"]);
-  expect(standings[0].score).toBeLessThan(standings[2].score);
-  for (const { award } of standings) await tv.getByText(award.title).waitFor();
-  expect(await itemsOf(tv, "Crowns").count()).toBe(4);
-  await dad.page.getByText(/You came 3rd: \d+% of the way/).waitFor();
-  expect(await totalsOn(tv, "Podium")).toEqual([
-    "1st Finished",
-    "2nd Finished",
-    expect.stringMatching(/^3rd \d+% of the way$/),
-  ]);
-  await snap(tv, "night-podium-tv");
-  await snap(mia.page, "night-podium");
+  const { standings, favouriteEntry } = host.last("game-over");
+  expect(standings.slice(0, 2).map(({ name }) => name)).toEqual(["Mia", "Gran"]);
+  expect(standings[0].score).toBeLessThan(playerIn(host, "Dad").score);
+  expect(favouriteEntry.authorId).toBe(playerIn(host, "Dad").id);
 
   await button(mia.page, "Keep a picture").tap();
-  const card = await mia.page.getByRole("dialog").getByRole("img").getAttribute("aria-label");
-  expect(card).toMatch(
-    new RegExp(`20\\d\\d. Mia wins!. Our tree has ${host.room.tree.stars} stars.*${favourite.word}`),
-  );
-  await snap(mia.page, "night-recap", { fullPage: false });
+  expect(await mia.page.getByRole("dialog").getByRole("img").getAttribute("aria-label")).toContain("Mia wins!");
   const [saved] = await Promise.all([mia.page.waitForEvent("download"), button(mia.page, "Save").tap()]);
   const picture = readFileSync(await saved.path());
   expect([saved.suggestedFilename(), picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual([
@@ -110,34 +126,41 @@ test("three levels play a whole night, the finale decides it, and they keep a pi
     1080,
   ]);
   if (process.env.SCREENSHOTS) writeFileSync("screenshots/recap-card.png", picture);
-
-  const { stars } = host.room.tree;
-  await host.command("open-lobby");
-  await dad.page.getByRole("img", { name: `${stars} team stars` }).waitFor();
-  if (process.env.SCREENSHOTS) await snap(tv, "night-lobby-after-tv");
-  await room.start(host);
-  await tv.getByText("Players answered").waitFor();
-  await tv.getByRole("img", { name: `${stars} team stars` }).waitFor();
 });
 
-test("a host changes the night's list, and no summary is untrue", async () => {
-  const room = await newRoom({ gameType: "game-night" });
+test("a host sets the night's list, and goes back to one that is picked for who is here", async () => {
+  const room = await newRoom({ gameType: "game-night", theme: "christmas" });
   const mum = await joinAs(await openPhone(`/r/${room.code}#host=${room.hostKey}`), "Mum", "Hard");
+  const planned = () => textsOf(itemsOf(mum, "Tonight’s games"));
+  await itemsOf(mum, "Tonight’s games").first().waitFor();
+  const picked = await planned();
   await snap(mum, "night-lobby");
   await button(mum, "Options").tap();
-  await mum.getByRole("switch", { name: /^Word Scramble/ }).tap();
-  await button(mum, "Play Ghotidle earlier").tap();
-  await mum.getByRole("switch", { name: "Spell It Wrong Game 3, if it suits who is here" }).waitFor();
+  const auto = mum.getByRole("switch", { name: /^Pick the games for who is here/ });
+  await auto.tap();
+  await mum.getByRole("switch", { name: /^Word Scramble Game 1/ }).tap();
+  await mum.getByRole("switch", { name: /^Stands For Left out/ }).tap();
+  await mum.getByRole("switch", { name: /^Stands For Game \d, if it suits who is here/ }).waitFor();
+  await expect.poll(planned).toEqual(picked.slice(1));
+  await button(mum, `Play ${picked[2]} earlier`).tap();
+  await expect.poll(planned).toEqual([picked[2], picked[1], ...picked.slice(3)]);
   expect(await mum.getByText("Rounds", { exact: true }).count()).toBe(0);
-  expect(await button(mum, "Words: next").count()).toBe(1);
   await snap(mum, "night-options", { fullPage: false });
+  await auto.tap();
+  await expect.poll(planned).toEqual(picked);
   await button(mum, "Close").tap();
-  await expect
-    .poll(() => textsOf(itemsOf(mum, "Tonight’s games")))
-    .toEqual(["Ghotidle", "Nag a Ram", "Finale: Sleigh Race"]);
-  await heading(mum, /^Game night, 4 rounds$/).waitFor();
-  await button(mum, /^Spell It Wrong/).tap();
-  await heading(mum, "Spell It Wrong needs two players with phones").waitFor();
+  await heading(mum, /^Game night, about \d+ minutes$/).waitFor();
+});
+
+test("in a night with teams, each team has a lane on the grid", async () => {
+  const room = await newRoom({ gameType: "game-night", teams: 2 });
+  const [host, tv] = [await room.hostTv(), await openHostTv(room)];
+  const [ann] = [await room.player("Ann"), await room.player("Ben"), await room.player("Cy"), await room.player("Di")];
+  await room.start(host);
+  await ann.solve();
+  await host.command("skip", { roundId: host.challenge.roundId });
+  await expect.poll(() => totalsOn(tv)).toEqual(["15", "0"]);
+  await snap(tv, "grid-teams-tv");
 });
 
 test("a class plays in teams: a host moves a player by remote, and each phone knows its own", async () => {

@@ -166,7 +166,7 @@ test("50 long names in five teams fit the TV through a night", async () => {
   await Promise.all(players.slice(0, 8).map((player) => player.solve()));
   await host.command("skip", { roundId: host.challenge.roundId });
   await tv.goto(`/tv/${room.code}`);
-  await expectToFit("results", tv.getByText("crown goes to"));
+  await expectToFit("results", tv.getByText("The starting grid"));
   await host.command("end");
   await expectToFit("podium", button(tv, "Play again"));
 });

@@ -62,7 +62,7 @@ export function Outcome({ room, results }: { room: RoomMessage; results: Results
   if (turns.length === 0) return <p class="muted centered">{t("sayIt.nobodySpoke")}</p>;
   return (
     <>
-      <RecordMeter total={total} record={record} />
+      <RecordMeter total={total} record={record || total} />
       <ul class={`plain-list ${styles.turns}`} aria-label={t("sayIt.turns")}>
         {turns.map(({ speakerId, style, got }) => (
           <li key={speakerId}>

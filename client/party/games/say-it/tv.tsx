@@ -8,6 +8,8 @@ import { personIn } from "../shared/person.tsx";
 import { GotCards, RecordMeter, StyleSign } from "./parts.tsx";
 import styles from "./tv.module.css";
 
+const MOST_LARGE_CARDS = 3;
+
 /** Tells the room what to do. With teams, it says whose team guesses. */
 function callOf(room: RoomMessage, { stage, speakerId, guesserIds }: SayItStage): string {
   const { name, team } = personIn(room, speakerId);
@@ -32,7 +34,7 @@ export function TvRound({ room, challenge }: TvRoundProps<"say-it">): JSX.Elemen
           </h2>
           <StyleSign style={style} />
         </div>
-        <div class={styles.table}>
+        <div class={styles.table} data-few={got.length <= MOST_LARGE_CARDS || undefined}>
           <p class={styles.call} data-alone={got.length === 0 || undefined}>
             {room.paused ? t("round.paused") : callOf(room, challenge)}
           </p>

@@ -68,11 +68,7 @@ export function Outcome({ room, results }: { room: RoomMessage; results: Results
         {prompt}
       </p>
       {entries.length === 0 && <p class="muted centered">{t("standsFor.noneShown")}</p>}
-      <ul
-        class={`plain-list ${styles.notes} ${styles.bows}`}
-        aria-label={t("standsFor.entries")}
-        data-many={entries.length > 4 || undefined}
-      >
+      <ul class={`plain-list ${styles.notes} ${styles.bows}`} aria-label={t("standsFor.entries")}>
         {[...entries]
           .sort((a, b) => b.votes - a.votes)
           .map(({ id, text, pictures, authorId, votes, favourite }) => (
