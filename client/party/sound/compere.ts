@@ -1,8 +1,13 @@
 // The compère's lines. Each is true of the round that has just ended, and none names an answer or a player who is behind.
-import type { ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
+import type { GameResult, ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
+import { listOf } from "../../ui/format.ts";
 import { t } from "../../ui/text.ts";
 import type { Take } from "../games/game.ts";
 import { gameOf, screensOf } from "../games/registry.ts";
+import { awardOf } from "../screens/podium/awards.ts";
+import type { Beat } from "../screens/podium/beats.ts";
+import { placesOf } from "../screens/podium/places.ts";
+import { winnersLine } from "../screens/wording.ts";
 import { everyoneIn, type Person } from "../session/room-state.ts";
 
 /** A lead of no more points than this is a whisker. */
@@ -43,4 +48,12 @@ export function remarkOn(room: RoomMessage, results: ResultsMessage, take: Take)
   const own = screensOf(results.gameType)?.remark?.(results, room, take);
   const solved = gameOf(results.gameType).hasStages ? undefined : solveNews(room, results, take);
   return own ?? leadNews(room, results, take) ?? solved;
+}
+
+/** Reads out a beat of the podium, as the screen has it. The winner is not named until their own beat. */
+export function beatAloud(beat: Beat, result: GameResult): string {
+  if (beat.kind === "award") return `${beat.player.name}: ${awardOf(beat.player).title}`;
+  if (beat.rank === 1) return winnersLine(result);
+  const entrants = placesOf(result).steps.find(({ rank }) => rank === beat.rank)?.entrants ?? [];
+  return `${beat.rank === 2 ? t("podium.inSecond") : t("podium.inThird")} ${listOf(entrants.map(({ name }) => name))}`;
 }

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { gameOf, isShowing, screensOf } from "../games/registry.ts";
 import { modeOf } from "../modes/registry.ts";
+import { podiumBeat } from "../screens/podium/beats.ts";
 import type { RoomState } from "../session/room-state.ts";
 import { audio, isAudible } from "./audio.ts";
 import { effectsOn } from "./switches.ts";
@@ -72,5 +73,8 @@ export function useEffects(state: RoomState, leftMs: number): void {
   useJingle(!isCalm && round?.roundId, "round");
   useJingle(!isCalm && secondsLeft > 0 && secondsLeft <= TICKING_SECONDS && `${secondsLeft}`, "tick");
   useJingle(!isCalm && results.value?.roundId, results.value?.teamStar ? "star" : "miss");
-  useJingle(gameOver.value !== null, "podium");
+  useJingle(gameOver.value !== null, "round");
+  const beat = podiumBeat.value;
+  useJingle(beat?.kind === "award" && beat.player.playerId, "solve");
+  useJingle(beat?.kind === "place" && `${beat.rank}`, beat?.kind === "place" && beat.rank === 1 ? "podium" : "star");
 }

@@ -9,8 +9,9 @@ import { useMsUntil } from "../../ui/timing.ts";
 import type { Take } from "../games/game.ts";
 import { screensOf } from "../games/registry.ts";
 import { useSpokenRule } from "../screens/lead-in.tsx";
+import { podiumBeat } from "../screens/podium/beats.ts";
 import type { ScreenProps } from "../session/session.ts";
-import { remarkOn } from "./compere.ts";
+import { beatAloud, remarkOn } from "./compere.ts";
 import { useEffects } from "./effects.ts";
 import { momentOf, useMusic } from "./music.ts";
 import styles from "./sound.module.css";
@@ -51,7 +52,9 @@ function Show({ session, room, leftMs }: ScreenProps & { leftMs: number }): JSX.
   const line = results ? remarkOn(room, results, take) : welcome;
   const rule = useSpokenRule(room.leadIn);
   const staged = round && !room.paused ? screensOf(round.gameType)?.aloud?.(round, room) : undefined;
-  useVoice(line ?? (room.paused ? undefined : rule) ?? staged, round?.stageNumber);
+  const [beat, gameOver] = [podiumBeat.value, session.state.gameOver.value];
+  const honour = beat && gameOver ? beatAloud(beat, gameOver) : undefined;
+  useVoice(honour ?? line ?? (room.paused ? undefined : rule) ?? staged, round?.stageNumber);
   useMusic(room.theme, momentOf(room, round, leftMs));
   if (!line) return null;
   return (

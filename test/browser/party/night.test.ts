@@ -45,9 +45,9 @@ test("five phones, one not reading, play a default night; the finale decides it,
   const isAt = (stage: string) => expect.poll(() => host.challenge.stage).toBe(stage);
   const moveOn = () => host.command("skip", { roundId: host.challenge.roundId, stageOnly: true });
   const { plan, minutes } = host.room;
-  expect(new Set(plan)).toEqual(new Set(["word-scramble", "say-it", "stands-for", "sleigh-race"]));
+  expect(new Set(plan)).toEqual(new Set(["word-scramble", "say-it", "stands-for", "spell-it-wrong", "sleigh-race"]));
   await heading(mia.page, `Game night, about ${minutes} minutes`).waitFor();
-  await expect.poll(() => itemsOf(mia.page, "Tonight’s games").count()).toBe(4);
+  await expect.poll(() => itemsOf(mia.page, "Tonight’s games").count()).toBe(5);
   await snap(tv, "night-lobby-tv");
   await button(tv, "Start").click();
 
@@ -75,6 +75,19 @@ test("five phones, one not reading, play a default night; the finale decides it,
         await votesOn(page).first().waitFor();
         await (page === dad.page ? votesOn(page) : votesOn(page).filter({ hasText: written })).first().tap();
       }
+    },
+    async "spell-it-wrong"() {
+      for (const { page } of phones) for (const name of ["🎲 Surprise me", "✓ Send it"]) await button(page, name).tap();
+      await isAt("read");
+      // Of the two who guess by pictures, one is not the author.
+      await expect
+        .poll(() => [tot, mia].map(({ latest }) => latest["player-challenge"].stage))
+        .toEqual(["read", "read"]);
+      const { page, latest } = tot.latest["player-challenge"].isAuthor ? mia : tot;
+      await button(page, latest["player-challenge"].choices[0].word).tap();
+      await page.getByText("3 guesses to come").waitFor();
+      if (process.env.SCREENSHOTS) await snap(page, "spell-wait");
+      while (host.room.phase === "round") await moveOn();
     },
     async "sleigh-race"() {
       await race(mia);
@@ -142,8 +155,10 @@ test("a host sets the night's list, and goes back to one that is picked for who 
   await mum.getByRole("switch", { name: /^Stands For Left out/ }).tap();
   await mum.getByRole("switch", { name: /^Stands For Game \d, if it suits who is here/ }).waitFor();
   await expect.poll(planned).toEqual(picked.slice(1));
-  await button(mum, `Play ${picked[2]} earlier`).tap();
-  await expect.poll(planned).toEqual([picked[2], picked[1], ...picked.slice(3)]);
+  const added = ["Nag a Ram", "Ghotidle"].find((game) => !picked.includes(game));
+  await mum.getByRole("switch", { name: `${added} Left out` }).tap();
+  for (const _ of picked.slice(1)) await button(mum, `Play ${added} earlier`).tap();
+  await expect.poll(planned).toEqual([added, ...picked.slice(1)]);
   expect(await mum.getByText("Rounds", { exact: true }).count()).toBe(0);
   await snap(mum, "night-options", { fullPage: false });
   await auto.tap();

@@ -81,20 +81,16 @@ test("the TV chimes as a player joins, and not while it is muted", async () => {
   const tv = await openTv();
   await tv.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
-    const { resume } = AudioContext.prototype;
     window.notes = 0;
     OscillatorNode.prototype.start = function (...args) {
-      window.notes++;
+      // The music is rendered in a context of its own.
+      if (this.context instanceof AudioContext) window.notes++;
       start.apply(this, args);
-    };
-    AudioContext.prototype.resume = function () {
-      window.audio = this;
-      return resume.call(this);
     };
   });
   await tv.goto(`/tv/${room.code}`);
+  await heading(tv, "Who’s playing?").click();
   await button(tv, "Sound").click();
-  await expect.poll(() => tv.evaluate(() => window.audio?.state)).toBe("running");
   await room.player("Ann");
   await chipsOn(tv).filter({ hasText: "Ann" }).waitFor();
 

@@ -162,6 +162,27 @@ test.each([{ gameType: "spelling-test" }, { spellingList: true }])(
   },
 );
 
+test("the podium is read out a beat at a time, and the winner is named last", async () => {
+  const room = await newRoom();
+  const [host, ann, ben] = [await room.hostTv(), await room.player("Ann"), await room.player("Ben")];
+  const tv = await openTv(undefined, { reducedMotion: "no-preference" });
+  // The beats go by at ten times their pace.
+  await tv.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, ms, ...rest) => setTimeout(run, [2400, 3200].includes(ms) ? ms / 10 : ms, ...rest);
+  });
+  await prepared(tv, `/tv/${room.code}`);
+  await button(tv, /Press OK for sound/).click();
+  await room.start(host);
+  for (const player of [ann, ben]) await player.solve();
+  await captionOn(tv).waitFor();
+  await host.command("end");
+  await expect.poll(async () => (await spokenOn(tv)).at(-1)).toMatch(/Ann.? wins!/);
+  const spoken = await spokenOn(tv);
+  expect(spoken.at(-2)).toMatch(/second.*Ben/);
+  expect(spoken.filter((line) => line.includes("wins"))).toHaveLength(1);
+});
+
 test("a phone loads no music, unless it is a host's with no TV and asks to be the speaker", async () => {
   const room = await newRoom();
   const mum = await openPhone();
@@ -177,7 +198,10 @@ test("a phone loads no music, unless it is a host's with no TV and asks to be th
   await button(mum, "Menu").tap();
   expect(hasMusic()).toBe(false);
   await mum.getByRole("switch", { name: /^Sound on this phone/ }).tap();
-  await mum.getByRole("switch", { name: /^Music/ }).waitFor();
+  await mum
+    .getByRole("dialog")
+    .getByRole("switch", { name: /^Music/ })
+    .waitFor();
   await button(mum, "Close").tap();
   await expect.poll(async () => (await loopsOn(mum)).length).toBe(1);
   expect(hasMusic()).toBe(true);
