@@ -1,8 +1,14 @@
 // A class list, and what its teacher reads of a term.
 import type { Level } from "./levels.ts";
 import type { Mark, ReportSummary } from "./reports.ts";
+import { CODE_SEPARATORS } from "./rooms.ts";
 
 export const CARD_LENGTH = 10;
+
+/** A card's code as the room keeps it, from however it was typed. */
+export function bareCard(typed: string): string {
+  return typed.replace(CODE_SEPARATORS, "").toUpperCase();
+}
 
 export interface ClassPupil {
   id: string;

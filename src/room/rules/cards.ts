@@ -1,6 +1,7 @@
 // Joining a room that has a class list. A pupil's card opens their one seat on any device, and nothing else gets a seat.
+
+import { bareCard } from "../../protocol/class.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
-import { CODE_SEPARATORS } from "../../protocol/rooms.ts";
 import { text } from "../../protocol/text.ts";
 import { type Holder, nameKeyOf, type Pupil, type Room, type RuleContext } from "../state.ts";
 import { addSeat, handOver, makeSpace } from "./seats.ts";
@@ -9,7 +10,7 @@ export const CARD_NEEDED = refusal(403, "card-needed", text("refusal.cardNeeded"
 export const WRONG_CARD = refusal(403, "wrong-card", text("refusal.wrongCard"));
 
 export function pupilWithCard({ pupils = [] }: Room, typed: string): Pupil | undefined {
-  const card = typed.replace(CODE_SEPARATORS, "").toUpperCase();
+  const card = bareCard(typed);
   return pupils.find((pupil) => pupil.card === card);
 }
 

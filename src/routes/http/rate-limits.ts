@@ -4,6 +4,7 @@
 import type { MiddlewareHandler } from "hono";
 import { logFailure } from "../../log.ts";
 import { profileOf } from "../../profile/profile.ts";
+import { bareCard } from "../../protocol/class.ts";
 import { LIMITS, TOKEN_PATTERN } from "../../protocol/limits.ts";
 import { refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
@@ -51,14 +52,20 @@ interface Account {
   limit: Limit;
   /** Homework has a count of its own, so that a class at work leaves the allowance for solo play alone. */
   isHomework?: boolean;
-  /** What the caller sent as their own token, unchecked. */
-  token?: unknown;
+  /** What the caller sent as their own token or card. Nothing has vouched for it yet. */
+  token?: string;
   /** The room that can vouch for the token. With none, the token's profile can. */
   typedCode?: string;
 }
 
+type Peeked = { pupil?: { token?: unknown; card?: unknown }; roomToken?: unknown } | null;
+
+function asToken(sent: unknown): string | undefined {
+  return typeof sent === "string" && TOKEN_PATTERN.test(sent) ? sent : undefined;
+}
+
 /** A small JSON body, read from a copy. Refusing a bad one is left to its route. */
-async function peekAtBody({ req }: RouteContext): Promise<{ pupil?: { token?: unknown }; roomToken?: unknown } | null> {
+async function peekAtBody({ req }: RouteContext): Promise<Peeked> {
   if (!(Number(req.header("Content-Length")) <= LIMITS.bodyBytes)) return null;
   return req.raw
     .clone()
@@ -70,13 +77,16 @@ async function accountOf(c: RouteContext): Promise<Account> {
   const { method, path } = c.req;
   if (method === "POST" && path === "/api/rooms") return { limit: "NEW_ROOM_LIMIT" };
   const [, typedCode, action] = /^\/api\/rooms\/([^/]*)(.*)/.exec(path) ?? [];
-  if (typedCode === undefined) return { limit: "OTHER_CALL_LIMIT", token: bearerSecret(c) };
+  if (typedCode === undefined) return { limit: "OTHER_CALL_LIMIT", token: asToken(bearerSecret(c)) };
   // A homework call's bearer is the link, which the whole class shares.
-  if (action === "/homework")
-    return { limit: "OTHER_CALL_LIMIT", isHomework: true, typedCode, token: (await peekAtBody(c))?.pupil?.token };
-  if (action === "/ws" && isUpgrade(c)) return { limit: "ROOM_VISIT_LIMIT", typedCode, token: socketToken(c) };
+  if (action === "/homework") {
+    const { card, token } = (await peekAtBody(c))?.pupil ?? {};
+    const own = typeof card === "string" ? bareCard(card) : asToken(token);
+    return { limit: "OTHER_CALL_LIMIT", isHomework: true, typedCode, token: own };
+  }
+  if (action === "/ws" && isUpgrade(c)) return { limit: "ROOM_VISIT_LIMIT", typedCode, token: asToken(socketToken(c)) };
   const token = method === "POST" && action === "/league" ? (await peekAtBody(c))?.roomToken : bearerSecret(c);
-  return { limit: "ROOM_VISIT_LIMIT", typedCode, token };
+  return { limit: "ROOM_VISIT_LIMIT", typedCode, token: asToken(token) };
 }
 
 /** Whether the room or the profile knows a token. An object that fails vouches for nobody, so it gives no code away. */
@@ -93,8 +103,7 @@ async function isKnown(c: RouteContext, token: string, typedCode?: string): Prom
 export const rateLimits: MiddlewareHandler<App> = async (c, next) => {
   if (c.env.RATE_LIMITS === "off") return next();
   const address = c.req.header("CF-Connecting-IP") ?? "unknown";
-  const { limit, isHomework = false, token: sent, typedCode } = await accountOf(c);
-  const token = typeof sent === "string" && TOKEN_PATTERN.test(sent) ? sent : undefined;
+  const { limit, isHomework = false, token, typedCode } = await accountOf(c);
 
   // The token comes first, so that a device stuck in a loop stops drawing on its address's allowance. Its sockets are
   // counted apart, so that it can still reconnect.
