@@ -19,9 +19,9 @@ export function ReadyButtons({ session, room }: ScreenProps): JSX.Element {
   useSpoken(session, room.tvs.length === 0 && !isSpeaker(session) ? (rule ?? null) : null);
   return (
     <div class={`stack ${styles.action}`} style={{ "--gap": "0.5rem" }}>
-      <SkipRulesButton session={session} room={room} />
+      <SkipRulesButton session={session} room={room} look="small" />
       {isUnready({ session, room }) ? (
-        <Button label={`👍 ${t("rules.ready")}`} class="primary" onClick={() => session.send({ type: "ready" })} />
+        <Button label={`✓ ${t("rules.ready")}`} class="primary" onClick={() => session.send({ type: "ready" })} />
       ) : (
         !session.me.value?.teacher && (
           <p class={styles.waiting} role="status">

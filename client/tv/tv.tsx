@@ -66,7 +66,7 @@ function Controls(props: ScreenProps): JSX.Element {
           <DialogButton name="room" label={t("players.title")} />
           {betweenGames ? <SetUpButtons {...props} /> : <SkipButton {...props} />}
           {betweenGames ? <StartButton {...props} /> : <PauseButton {...props} />}
-          <SkipRulesButton {...props} />
+          <SkipRulesButton {...props} look="primary" />
           <NextButton {...props} />
         </div>
       )}

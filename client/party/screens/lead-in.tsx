@@ -127,7 +127,14 @@ export function LeadIn({ room, leadIn, eyebrow, stakes }: LeadInProps & Billing)
 }
 
 /** Ends the wait for players to be ready. */
-export function SkipRulesButton({ session, room }: ScreenProps): JSX.Element | null {
+export function SkipRulesButton({ session, room, look }: ScreenProps & { look: string }): JSX.Element | null {
   if (!room.leadIn?.readyIds || room.paused || !session.canRun.value) return null;
-  return <Button label={t("rules.startNow")} data-autofocus onClick={() => session.send({ type: "skip-rules" })} />;
+  return (
+    <Button
+      label={t("rules.startNow")}
+      class={look}
+      data-autofocus
+      onClick={() => session.send({ type: "skip-rules" })}
+    />
+  );
 }
