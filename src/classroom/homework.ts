@@ -2,6 +2,7 @@
 import { say } from "../messages/say.ts";
 import { lessonOf } from "../modes/lesson/marking.ts";
 import { TOO_MANY_REPORTS } from "../modes/lesson/test.ts";
+import type { CardHolder } from "../protocol/class.ts";
 import type { Homework } from "../protocol/homework.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { listName, type WordList } from "../protocol/pack.ts";
@@ -48,6 +49,17 @@ export function openHomework(store: ReportStore, list: WordList, now: number): R
 export function closeHomework(store: ReportStore, list: WordList): void {
   const row = store.homeworkOfList(list.id);
   if (row) store.save(followingList({ ...row.report, link: undefined }, list), row.updatedAt);
+}
+
+/** What a pupil's card opens. Each `url` is only the link's secret, since the room does not know its site. */
+export function cardHolderOf({ room, classroom, language }: Visit, card: string): CardHolder | Refusal {
+  const pupil = pupilWithCard(room, card);
+  if (!pupil) return WRONG_CARD;
+  const homework = classroom.reports.all().flatMap(({ report }) => {
+    const list = report.link && classroom.listOf(report);
+    return list ? { name: say(listName(list), language), url: report.link ?? "" } : [];
+  });
+  return { name: pupil.name, className: room.className, homework };
 }
 
 type Sender = NonNullable<HomeworkRequest["pupil"]>;

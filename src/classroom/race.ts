@@ -18,14 +18,9 @@ export function withRace(practice: Practice, { words: all, language }: WordList,
   const words = shuffled(all, random)
     .slice(0, 2 * RACE_WORDS)
     .flatMap((entry) => {
-      const [tiles] = scrambles(
-        spellingTilesOf(entry.word, language),
-        0,
-        1,
-        (loose) => shuffled(loose, random),
-        language,
-      );
-      return tiles ? { word: asTyped(entry), tiles } : [];
+      const inOrder = spellingTilesOf(entry.word, language);
+      const [tiles] = scrambles(inOrder, 0, 1, (loose) => shuffled(loose, random), language);
+      return tiles ? { word: asTyped(entry), tiles, answer: inOrder.join("") } : [];
     })
     .slice(0, RACE_WORDS);
   const bestMs = practice.bestMsPerLetter && Math.round(practice.bestMsPerLetter * letterCountOf({ words }));

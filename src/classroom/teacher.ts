@@ -9,6 +9,7 @@ import { type ListLabel, type ListSummary, listName, type WordList } from "../pr
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import type { Report, ReportSummary } from "../protocol/reports.ts";
 import { text } from "../protocol/text.ts";
+import type { Worksheet } from "../protocol/worksheet.ts";
 import { configure, withList } from "../room/rules/setup.ts";
 import { type Pupil, type Room, runningGame } from "../room/state.ts";
 import { checkName } from "../words/names.ts";
@@ -21,6 +22,7 @@ import type { ListStore } from "./list-store.ts";
 import { reportOf, summaryOf, withClass } from "./report.ts";
 import type { ReportRow, ReportStore } from "./report-store.ts";
 import { historyOf, pageOf, termOf } from "./term.ts";
+import { worksheetOf } from "./worksheet.ts";
 
 const LIST_NOT_FOUND = refusal(404, "list-not-found", text("refusal.listNotFound"));
 const TOO_MANY_LISTS = refusal(409, "too-many-lists", text("refusal.tooManyLists", { most: LIMITS.listsPerRoom }));
@@ -46,6 +48,11 @@ export class Teacher {
   list(id: string): WordList | Refusal {
     const list = this.#lists.find(id);
     return list ? this.#named(list) : LIST_NOT_FOUND;
+  }
+
+  worksheet(id: string, part: number): Worksheet | Refusal {
+    const list = this.list(id);
+    return isRefusal(list) ? list : worksheetOf(list, part, this.#visit.random);
   }
 
   /** Unless the caller says, the list goes into play if no game is running. One that is sent again is kept once. */

@@ -26,6 +26,13 @@ export interface ClassList {
   earlier: { id: string; name: string }[];
 }
 
+/** What a card opens: its pupil's name, and the homework that is open, newest first. */
+export interface CardHolder {
+  name: string;
+  className?: string;
+  homework: { name: string; url: string }[];
+}
+
 /** How many of the words that a pupil was asked they had right first time. */
 export interface Tally {
   right: number;

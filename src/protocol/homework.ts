@@ -25,7 +25,8 @@ export interface HomeworkVerdict {
 }
 
 export interface HomeworkRace {
-  words: { word: string; tiles: string[] }[];
+  /** `answer` is a word's tiles in their right order. */
+  words: { word: string; tiles: string[]; answer: string }[];
   /** The time to beat: what these words would take at the pupil's best pace before this race. */
   bestMs?: number;
   /** Their time, once they have raced. */

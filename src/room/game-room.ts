@@ -1,6 +1,6 @@
 // The Durable Object for one room code: a thin shell that gives a `LiveRoom` the runtime's storage, sockets and alarm.
 import { DurableObject } from "cloudflare:workers";
-import { doHomework, HOMEWORK_CLOSED } from "../classroom/homework.ts";
+import { cardHolderOf, doHomework, HOMEWORK_CLOSED } from "../classroom/homework.ts";
 import { Teacher } from "../classroom/teacher.ts";
 import type { Env } from "../env.ts";
 import { failureOf } from "../failures.ts";
@@ -8,6 +8,7 @@ import { secureRandom } from "../games/random.ts";
 import { logFailure } from "../log.ts";
 import { screenLanguageOf } from "../messages/say.ts";
 import { loadScheduler, type Reschedule } from "../profile/schedule.ts";
+import type { CardHolder } from "../protocol/class.ts";
 import type { Homework } from "../protocol/homework.ts";
 import { NewerVersionError } from "../protocol/migrations.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
@@ -93,6 +94,12 @@ export class GameRoom extends DurableObject<Env> {
     const room = isDue ? this.#live.catchUp() : stored;
     if (!room?.reports) return room ? HOMEWORK_CLOSED : ROOM_NOT_FOUND;
     return doHomework(this.#live.visit(room, language, reschedule), link, request);
+  }
+
+  async cardHolder(card: string, language: string): Promise<CardHolder | Refusal> {
+    const reschedule = await scheduler();
+    const room = this.#live.catchUp();
+    return room ? cardHolderOf(this.#live.visit(room, language, reschedule), card) : ROOM_NOT_FOUND;
   }
 
   /** True for the hash of the key, of a seat's token, of a pupil's card, or of a token that has begun homework. */

@@ -1,8 +1,10 @@
 // A class list, its reports and its homework.
 import type { ReportSummary } from "../protocol/reports.ts";
 import {
+  cardSchema,
   classNameSchema,
   homeworkRequestSchema,
+  newKeySchema,
   newPupilsSchema,
   pupilChangesSchema,
   pupilIdsSchema,
@@ -13,9 +15,12 @@ import { asTeacher, roomOf } from "./http/room.ts";
 import { accepted, type RouteContext, router } from "./http/router.ts";
 
 /** The room knows only a homework link's secret. That goes in the fragment, which a browser sends to no server. */
+function homeworkUrl(c: RouteContext, secret: string): string {
+  return `${shareableOrigin(c)}/homework/${roomOf(c).code}#${secret}`;
+}
+
 function withUrl<Report extends ReportSummary>(c: RouteContext, report: Report): Report {
-  const secret = report.homeworkUrl;
-  return { ...report, homeworkUrl: secret && `${shareableOrigin(c)}/homework/${roomOf(c).code}#${secret}` };
+  return { ...report, homeworkUrl: report.homeworkUrl && homeworkUrl(c, report.homeworkUrl) };
 }
 
 export const classroomRoutes = router()
@@ -40,7 +45,7 @@ export const classroomRoutes = router()
   .get("/:code/term", async (c) => c.json(await asTeacher(c, "term")))
   .put("/:code/class", async (c) => c.json(await asTeacher(c, "nameClass", (await readJson(c, classNameSchema)).name)))
   .post("/:code/key", async (c) => {
-    const hostKey = newSecret();
+    const { hostKey = newSecret() } = await readJson(c, newKeySchema);
     await asTeacher(c, "replaceKey", hashSecret(hostKey));
     return c.json({ hostKey });
   })
@@ -72,6 +77,16 @@ export const classroomRoutes = router()
   .delete("/:code/lists/:id/homework", async (c) => {
     await asTeacher(c, "closeHomework", c.req.param("id"));
     return c.body(null, 204);
+  })
+  .get("/:code/lists/:id/worksheet", async (c) => {
+    const part = Math.max(0, Math.trunc(Number(c.req.query("part"))) || 0);
+    return c.json(await asTeacher(c, "worksheet", c.req.param("id"), part));
+  })
+  .post("/:code/card", async (c) => {
+    const { card } = await readJson(c, cardSchema);
+    const holder = accepted(await roomOf(c).room.cardHolder(card, languageOf(c)));
+    const homework = holder.homework.map(({ name, url }) => ({ name, url: homeworkUrl(c, url) }));
+    return c.json({ name: holder.name, className: holder.className, homework });
   })
   .post("/:code/homework", async (c) => {
     const link = requiredToken(c);

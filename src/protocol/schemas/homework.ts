@@ -36,6 +36,9 @@ export const pupilChangesSchema = v.object({
   tier: v.optional(v.picklist(LEVELS)),
   earlierId: v.optional(v.string()),
 });
+export const cardSchema = v.object({ card: answerText });
+/** A caller who makes the new key can store it first, and so is not locked out if the reply is lost. */
+export const newKeySchema = v.object({ hostKey: v.optional(token) });
 export const classNameSchema = v.object({ name: v.string() });
 
 export type HomeworkRequest = v.InferOutput<typeof homeworkRequestSchema>;
