@@ -90,7 +90,7 @@ test("homework goes by scramble and then dictation, brings missed words back, an
   await asTeacher(room, "POST", "/lists", { name: "Week 2", words: ["island"] });
   const ann = new HomeworkPupil(room, link, "Ann");
   const opened = await ann.send("open");
-  expect(opened.body).toEqual({ name: "Week 1", language: "en", wordCount: 3 });
+  expect(opened.body).toEqual({ name: "Week 1", language: "en", wordCount: 3, stars: 0, goldStars: 0 });
   expect(url).not.toContain(room.hostKey);
 
   await ann.send("begin");

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { newSecret } from "../../src/secrets.ts";
-import { setHomework } from "../support/classroom.ts";
+import { asTeacher, setHomework } from "../support/classroom.ts";
 import { rawRequest } from "../support/raw-http.ts";
 import { createRoom } from "../support/room-client.ts";
 import { LIMITS_SHRUNK_BY, startServer, type TestServer } from "../support/server.ts";
@@ -151,6 +151,19 @@ test("a pupil who floods homework stops only themselves, and made-up tokens stop
     expect([(await send("open", ben)).status, (await send("begin", cy)).status]).toEqual([200, 429]);
   });
   expect(await statusOf("GET", room.path, school)).toBe(200);
+});
+
+test("made-up cards stop no pupil who has a real one", async () => {
+  const room = await newRoom();
+  const { link } = await setHomework(room, { words: ["friend", "because"] });
+  const [{ card }] = (await asTeacher(room, "POST", "/pupils", { names: ["Ann"] })).body.pupils;
+  const send = (pupil) =>
+    server.api("POST", `${room.path}/homework`, { ...from("192.0.2.35"), token: link, body: { type: "open", pupil } });
+  await withinOneMinute(async () => {
+    await spend(() => send({ card: newSecret() }));
+    await spend(() => send(undefined));
+    expect((await send({ card: card.toLowerCase() })).status).toBe(200);
+  });
 });
 
 test("a limiter that fails lets calls through, and the log names the cause once", async () => {

@@ -141,14 +141,17 @@ test.each([
   if (name !== "reveal") expect(await player.solve()).toMatchObject({ correct: true });
 });
 
-test.each(PARTY_STAGES)("after a restart in %s's %s stage, each phone is as it was, and play goes on", async (game, stage) => {
-  const { room, before, tv, ...players } = await comeBack(`${game} ${stage}`);
-  for (const [who, { challenge }] of Object.entries(players))
-    expect(challenge).toEqual({ ...before[who].challenge, now: challenge.now });
-  await tv.command("resume");
-  await room.flush();
-  expect(await takePart(Object.values(players).find(({ challenge }) => !challenge.finished))).toBeUndefined();
-});
+test.each(PARTY_STAGES)(
+  "after a restart in %s's %s stage, each phone is as it was, and play goes on",
+  async (game, stage) => {
+    const { room, before, tv, ...players } = await comeBack(`${game} ${stage}`);
+    for (const [who, { challenge }] of Object.entries(players))
+      expect(challenge).toEqual({ ...before[who].challenge, now: challenge.now });
+    await tv.command("resume");
+    await room.flush();
+    expect(await takePart(Object.values(players).find(({ challenge }) => !challenge.finished))).toBeUndefined();
+  },
+);
 
 test("a restart in the lead-in still brings the first round", async () => {
   const { tv, ben } = await comeBack("lead-in");

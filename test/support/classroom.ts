@@ -18,8 +18,8 @@ export class HomeworkPupil {
   /** The last reply's `pupil`. */
   progress;
 
-  constructor(room: TestRoom, link: string, name: string, token: string = randomUUID()) {
-    Object.assign(this, { room, link, pupil: { name, token } });
+  constructor(room: TestRoom, link: string, who: string | { card: string }, token: string = randomUUID()) {
+    Object.assign(this, { room, link, pupil: typeof who === "string" ? { name: who, token } : { card: who.card } });
   }
 
   async send(type: string, fields = {}) {

@@ -1,6 +1,7 @@
 // Seeded fuzzing of the parsers that take a stranger's text. Set FUZZ_RUNS and FUZZ_SEED for a longer hunt.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { readClassNames } from "../../../src/classroom/class-names.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { parseFrame } from "../../../src/room/frames.ts";
 import { matchAnswer } from "../../../src/words/answers.ts";
@@ -90,6 +91,13 @@ fuzz("a name is refused, or is short and passes again unchanged", [text], (raw) 
   if (outcome.refused) return void expect(["bad-name", "rude-name"]).toContain(outcome.code);
   expect(outcome.name.match(/[\p{L}\p{Mc}]/gu)?.length ?? 0).toBeLessThanOrEqual(2 * LIMITS.nameLength);
   expect(checkName(outcome.name)).toEqual(outcome);
+});
+
+fuzz("a class list gives a refusal or names, in steps that grow with its length", [text], (pasted) => {
+  const { outcome, steps } = metered(() => readClassNames(pasted));
+  expect(steps).toBeLessThan(10 * STEPS_A_BYTE * (utf8(pasted).length + 100));
+  if (outcome.refused) expect(outcome.status).toBe(422);
+  else expect(outcome).not.toContain("");
 });
 
 const COMMANDS = [
