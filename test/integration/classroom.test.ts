@@ -302,8 +302,8 @@ test("past each limit comes a refusal that names it, and a long year's reports c
   await new HomeworkPupil(room, link, "Ann").finish();
   const numbers = (count) => `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})`;
   await room.object.sql(
-    `${numbers(LIMITS.homeworkPupils - 1)} INSERT INTO report_pupils SELECT report_id, id || i, version, json
-     FROM report_pupils, n WHERE report_id = ?`,
+    `${numbers(LIMITS.homeworkPupils - 1)} INSERT INTO report_pupils SELECT report_id, id || i, version,
+     json_set(json, '$.id', id || i) FROM report_pupils, n WHERE report_id = ?`,
     reportId,
   );
   const late = await new HomeworkPupil(room, link, "Late").send("begin");
