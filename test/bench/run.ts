@@ -15,7 +15,7 @@ const PARTS = [
   "events",
   "routes",
   "lists",
-
+  "show",
   "size",
 ];
 

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { teamOf } from "../../../client/party/screens/teams/teams.ts";
+import { themeName } from "../../../client/themes/registry.ts";
 import type { Message } from "../../support/room-socket.ts";
 
 export interface Control {
@@ -128,6 +129,7 @@ export class Device {
     if (this.latest.room?.phase !== "podium" || !gameOver) return undefined;
     const headings =
       (await this.ask(() => [...document.querySelectorAll("h1, h2")].map((each) => each.textContent))) ?? [];
+    themeName.value = this.latest.room?.theme ?? themeName.value;
     const teams = gameOver.teamStandings?.map((each) => ({
       ...each,
       playerId: each.team,

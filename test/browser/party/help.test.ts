@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { playerIn, rackOn, useLivingRoom } from "./living-room.ts";
-import { button, heading, sitOnTv, solve, tapAnswer, tilesOn, typeAnswer, waitingTile } from "./players.ts";
+import { button, heading, pictureOn, sitOnTv, solve, tapAnswer, tilesOn, typeAnswer, waitingTile } from "./players.ts";
 
 const { newRoom, roomInPlay, openTv, seat } = useLivingRoom();
 const ONE_WORD = [{ word: "reindeer", hint: "Pulls a sleigh" }];
@@ -22,8 +22,8 @@ test("a finished player gives a letter, decorates the tree and reacts, and a stu
   await typeAnswer(ann, "reindeer");
   await heading(ann, "Your answer is in!").waitFor();
   for (const letter of "RED") await waitingTile(ann, letter).tap();
-  await button(ann, /Hang it/).tap();
-  await tv.getByRole("img", { name: /1 ornament/ }).waitFor();
+  await button(ann, "Add my word").tap();
+  await ann.getByText("1 bonus word!").waitFor();
   await snap(ann, "phone-bonus-words");
 
   await button(sam, "Help me").tap();
@@ -33,7 +33,7 @@ test("a finished player gives a letter, decorates the tree and reacts, and a stu
   expect(await lockedOn(sam).count()).toBe(1);
   expect(await tv.locator(".tile.locked").count()).toBe(0);
   await button(ann, "Clap").tap();
-  await tv.getByText("👏").waitFor();
+  await pictureOn(tv, "👏").waitFor();
 
   await tapAnswer(sam, "eindeer");
   await sam.getByText("+10").waitFor();
@@ -66,7 +66,7 @@ test("children who are not reading yet hear a clue and match a picture's word, o
   const phone = await seat(room, "Mia");
   await sitOnTv(tv);
   await host.flush();
-  for (const name of ["Mia", "Little Elf"]) await giveAids(host, name, ["notReading"]);
+  for (const name of ["Mia", "Little Star"]) await giveAids(host, name, ["notReading"]);
   for (const page of [phone, tv]) await listenTo(page);
   await room.start(host);
   const [{ hint }] = host.challenge.pictureWords;

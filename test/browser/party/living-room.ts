@@ -5,9 +5,9 @@ import { useRooms } from "../../support/room-family.ts";
 import { TimedRoom } from "../../support/timed-room.ts";
 import { joinAs } from "./players.ts";
 
-const UNHURRIED = { roundSeconds: 600, resultsSeconds: null };
+const UNHURRIED = { roundSeconds: 600, resultsSeconds: null, theme: "christmas" };
 
-/** A server, a browser, and rooms whose clocks hurry no test. */
+/** A server, a browser, and rooms whose clocks hurry no test, and whose theme is the same all year. */
 export function useLivingRoom() {
   const rooms = useRooms();
   const devices = useDevices(() => rooms.server().url);

@@ -160,7 +160,7 @@ test("what version 1 kept in the browser opens the same rooms, seats and setting
   const tokenOf = (role: string) => JSON.parse(sample.sessionStorage[`tinsel.${role}.${room.code}`]).value;
   const earlier = [
     await room.player("Sam", { token: tokenOf("seat") }),
-    await room.player("Little Elf", { token: tokenOf("tv-seat"), onTv: true }),
+    await room.player("Little Star", { token: tokenOf("tv-seat"), onTv: true }),
     await room.tv({ token: tokenOf("tv") }),
   ];
   const { tvId } = earlier[2].last("joined");

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { roomBank } from "../../../src/games/ghotidle/bank.ts";
 import { LEVELS } from "../../../src/protocol/levels.ts";
 import { SHIPPED_PACKS } from "../../../src/protocol/pack.ts";
+import { picturePath } from "../../../src/protocol/pictures.ts";
 import { familiarAnagrams } from "../../../src/words/anagrams.ts";
 import { shippedPack } from "../../../src/words/packs/shipped.ts";
 
@@ -15,6 +16,7 @@ export const waitingTile = (page, letter: string) =>
   tilesOn(page)
     .and(page.locator(`[data-state="waiting"][aria-label^="${letter}," i]`))
     .first();
+export const pictureOn = (page, emoji: string) => page.locator(`img[src="${picturePath(emoji)}"]`).first();
 export const hintOn = (phone) => phone.locator('p[dir="auto"]');
 const oddWordOn = (phone) => phone.getByRole("img", { name: /^Odd spelling/ });
 const puzzleOn = (phone) => oddWordOn(phone).or(button(phone, "Submit"));

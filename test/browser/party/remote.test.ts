@@ -107,7 +107,7 @@ test("a child plays both tile games on the TV’s own seat, by remote and by mou
     await hasFocus(button(tv, "Submit"));
     await use(button(tv, "Submit"));
     await use(button(tv, "See the podium"));
-    await heading(tv, "Little Elf wins!").waitFor();
+    await heading(tv, "Little Star wins!").waitFor();
   }
 });
 
@@ -118,7 +118,7 @@ test("the TV’s seat outlives a reload, and can be taken again after its player
   await sitOnTv(tv);
   await tv.reload();
   await button(tv, "Leave the TV seat").waitFor();
-  await host.command("kick", { playerId: playerIn(host, "Little Elf").id });
+  await host.command("kick", { playerId: playerIn(host, "Little Star").id });
   await sitOnTv(tv);
   await button(tv, "Leave the TV seat").click();
   await button(tv, "Yes, give up the seat").click();

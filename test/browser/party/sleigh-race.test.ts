@@ -3,7 +3,7 @@ import { snap } from "../../support/browser.ts";
 import { answerTo } from "../../support/room-client.ts";
 import { pressByRemote } from "./keys.ts";
 import { playerIn, skipLeadIn, solveWord, useLivingRoom } from "./living-room.ts";
-import { button, heading, joinAs, openTools, sitOnTv, waitingTile } from "./players.ts";
+import { button, heading, joinAs, openTools, pictureOn, sitOnTv, waitingTile } from "./players.ts";
 
 const { newRoom, roomAt, openPhone, openTv, openHostTv, seatHost } = useLivingRoom();
 const RACE = { gameType: "sleigh-race", totalQuestions: 1, roundSeconds: 60 };
@@ -50,7 +50,7 @@ test("a child who is not reading yet wins a race by taps alone", async () => {
   /** Taps each tile onto its faint letter. A finished word sends itself. */
   async function run(word) {
     for (word = await words.after(word); !word.finished; word = await words.after(word)) {
-      await phone.getByText(word.picture).first().waitFor();
+      await pictureOn(phone, word.picture).waitFor();
       for (const letter of word.guide.slice(word.fixedCount)) await waitingTile(phone, letter).tap();
     }
     return word;
@@ -127,6 +127,28 @@ test("a child races on the TV’s own seat by remote, and a close finish is a ph
   await heading(tv, "Photo finish!").waitFor();
 });
 
+test("the picture of the finish shows where each racer was as the winner crossed, or else where each ended", async () => {
+  const room = await newRoom(RACE);
+  const [host, ann, ben] = [await room.hostTv(), await room.player("Ann"), await room.player("Ben")];
+  const tv = await openHostTv(room);
+  await skipWarmUp(room, host);
+  await heading(tv, "And they’re off!").waitFor();
+  await room.flush();
+  await solveWord(room, ben);
+  const wayOf = ({ challenge }) => `${Math.round(challenge.distance * 100)}% of the way`;
+  const asAnnCrossed = wayOf(ben);
+  while (!ann.challenge.finished) await solveWord(room, ann);
+  await heading(tv, "Ann is first across the line!").waitFor();
+  await solveWord(room, ben);
+  const atTheEnd = wayOf(ben);
+  await host.command("skip", { roundId: host.challenge.roundId });
+  const pictured = (caption: string) =>
+    tv.getByRole("figure", { name: caption }).getByRole("listitem").last().getByRole("img");
+  expect(await pictured("As the winner crossed the line").getAttribute("aria-label")).toBe(asAnnCrossed);
+  await tv.reload();
+  expect(await pictured("As the race ended").getAttribute("aria-label")).toBe(atTheEnd);
+});
+
 test("a player sets their own aids, two in quick succession, and a host turns reactions off in mid-game", async () => {
   const room = await newRoom();
   const host = await room.hostTv();
@@ -149,7 +171,7 @@ test("bots race in the preview", async () => {
   const tv = page.frameLocator('[title="The TV"]');
   await heading(tv, "3 players").waitFor();
   const room = roomAt(new URL(await page.getByTitle("The TV").getAttribute("src"), page.url()).href);
-  await button(tv, /^Sleigh Race/).click();
+  await button(tv, /^\w+ Race/).click();
   await button(tv, "Start").click();
   await skipLeadIn(room);
   const moved = tv.getByRole("img", { name: /^[1-9]\d*% of the way/ });

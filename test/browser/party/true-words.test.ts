@@ -135,7 +135,7 @@ test("the TV says why its child sits out a round of Ghotidle", async () => {
   const tv = await openTv(`/tv/${room.code}`);
   await sitOnTv(tv);
   await room.start(host);
-  await tv.getByText("Ghotidle needs a phone, so this round is a rest for Little Elf.").waitFor();
+  await tv.getByText("Ghotidle needs a phone, so this round is a rest for Little Star.").waitFor();
 });
 
 test("when the day’s quota is spent, a phone says so and when it ends, and stops reconnecting", async () => {

@@ -29,8 +29,6 @@ function faultsOnScreen(namesMayBeCut: boolean) {
     const style = getComputedStyle(element);
     const box = element.getBoundingClientRect();
     if (!text || box.width === 0 || style.clip !== "auto") continue;
-    // The animal in a sleigh is part of a picture, which has its name beside it.
-    if (element.closest('[aria-label$="of the way"]')) continue;
     const isInside = (outer, slack) =>
       box.left >= outer.left - slack &&
       box.right <= outer.right + slack &&

@@ -54,15 +54,15 @@ test("the TV’s seat returns in mid-game, to a new tab, and through a host to a
   const second = await newTab(first, "/about");
   await first.close();
   await second.goto(`/tv/${room.code}`);
-  await second.getByRole("region", { name: "Little Elf’s tiles" }).waitFor();
+  await second.getByRole("region", { name: "Little Star’s tiles" }).waitFor();
   await second.close();
 
   const other = await openTv(`/tv/${room.code}`);
   for (const name of ["Play on this TV", /^Easy/, "That’s me: take my seat back"]) await button(other, name).click();
-  await expect.poll(() => playerIn(host, "Little Elf").claimed).toBe(true);
-  await host.command("answer-claim", { playerId: playerIn(host, "Little Elf").id, allow: true });
-  await other.getByRole("region", { name: "Little Elf’s tiles" }).waitFor();
-  expect(playerIn(host, "Little Elf").onTv).toBe(true);
+  await expect.poll(() => playerIn(host, "Little Star").claimed).toBe(true);
+  await host.command("answer-claim", { playerId: playerIn(host, "Little Star").id, allow: true });
+  await other.getByRole("region", { name: "Little Star’s tiles" }).waitFor();
+  expect(playerIn(host, "Little Star").onTv).toBe(true);
 });
 
 test("a removed player stays out through a reload or a new tab, until a host lets them back in", async () => {
