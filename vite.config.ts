@@ -25,7 +25,7 @@ function chunkOf(id: string, modules: Rolldown.ChunkingContext): string | null {
     for (const imported of modules.getModuleInfo(each)?.importedIds ?? []) inLobby.add(imported);
   if (!inLobby.has(id)) return /client\/(net|ui)\/(?!qr|csv|page)[\w.-]+$/.test(id) ? "ui" : null;
   if (id.includes("client/phone/")) return null;
-  return /client\/(party\/|net\/\w+-socket)/.test(id) ? "party" : "core";
+  return /client\/(party\/|classroom\/|net\/\w+-socket)/.test(id) ? "party" : "core";
 }
 
 export default defineConfig({

@@ -14,14 +14,26 @@ import {
 } from "../party/screens/status.tsx";
 import { forgetRoom, lookUpThisRoom, myRoom } from "../party/session/my-rooms.ts";
 import type { Session } from "../party/session/session.ts";
-import { useUpdates } from "../party/session/updates.tsx";
+import { Loaded, useUpdates } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { StorageNote } from "../ui/notices.tsx";
 import { t } from "../ui/text.ts";
 import { useAfter } from "../ui/timing.ts";
 import { joinForm, say } from "./join-form.ts";
+import { cardJoin } from "./menu.tsx";
 import { Phone } from "./phone.tsx";
-import { code, FORM_ERRORS, joinRoom, leaveSession, session, startOver } from "./seat.ts";
+import {
+  code,
+  FORM_ERRORS,
+  hostKey,
+  joinByCard,
+  joinRoom,
+  leaveSession,
+  needsCard,
+  seatCard,
+  session,
+  startOver,
+} from "./seat.ts";
 
 export function joinFromForm(reclaim?: true): void {
   joinRoom({ name: joinForm.name.value, tier: LEVELS.find((level) => level === joinForm.form.dataset.level), reclaim });
@@ -30,9 +42,16 @@ export function joinFromForm(reclaim?: true): void {
 export function OtherWaysIn(): JSX.Element {
   const refusal = session.value?.refusal.value;
   const mayReclaim = refusal?.reclaimable;
+  // In a class's room, only the teacher joins by name.
+  const takesNames = !needsCard.value || Boolean(hostKey);
+  const seats = takesNames ? myRoom(code)?.seats : [];
+  useLayoutEffect(() => {
+    joinForm.form.hidden = !takesNames;
+  }, [takesNames]);
   return (
     <>
       <StorageNote />
+      {needsCard.value && <Loaded part={cardJoin}>{({ CardJoin }) => <CardJoin />}</Loaded>}
       {refusal?.code === "name-taken" && !session.value?.isAskingAgain.value && (
         <Button
           label={t("joining.takeSeatBack")}
@@ -40,7 +59,7 @@ export function OtherWaysIn(): JSX.Element {
           onClick={() => joinFromForm(true)}
         />
       )}
-      {myRoom(code)?.seats.map(({ name, token }, index) => (
+      {seats?.map(({ name, token }, index) => (
         <Button
           key={token}
           label={t("joining.continueAs", { name })}
@@ -66,6 +85,21 @@ function SlowJoin({ outage }: { outage: string | null }): null {
 
 function WayBack({ reason }: { reason: string }): JSX.Element | null {
   if (reason === "room-not-found") return <CodeForm page="r" />;
+  if (reason === "key-replaced") return null;
+  const card = seatCard.read();
+  if (card && reason !== "left") {
+    return (
+      <>
+        {reason === "removed" && session.value && <HowToReturn session={session.value} />}
+        <Button
+          label={reason === "replaced" ? t("joining.playHere") : t("joining.tryAgain")}
+          class="primary"
+          onClick={() => joinByCard(card)}
+        />
+        <Button label={t("card.another")} onClick={startOver} />
+      </>
+    );
+  }
   if (reason === "removed") {
     return (
       <>
@@ -117,18 +151,24 @@ export function JoinFlow(): JSX.Element | null {
 
   // Nobody should type a name only to learn that the code is wrong.
   useEffect(() => {
-    lookUpThisRoom().catch((failure) => {
-      if (hasCode(failure, "over-quota")) say(messageOf(failure));
-      if (!hasCode(failure, "room-not-found")) return;
-      forgetRoom(code);
-      setMissing(failure);
-    });
+    lookUpThisRoom().then(
+      (found) => {
+        if (found.needsCard) needsCard.value = true;
+      },
+      (failure) => {
+        if (hasCode(failure, "over-quota")) say(messageOf(failure));
+        if (!hasCode(failure, "room-not-found")) return;
+        forgetRoom(code);
+        setMissing(failure);
+      },
+    );
   }, []);
 
   useLayoutEffect(() => {
     joinForm.root.hidden = !showsForm;
     if (!formError) return;
-    say(formMessage(formError, current), isAskingAgain);
+    // The card form says what is wrong with a card.
+    say(formError.code.includes("card") ? "" : formMessage(formError, current), isAskingAgain);
     if (formError.code.includes("name") && !formError.reclaimable && !current?.asksForSeat) joinForm.name.select();
   }, [showsForm, formError]);
 

@@ -14,7 +14,7 @@ import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { StorageNote } from "../ui/notices.tsx";
 import { t } from "../ui/text.ts";
-import { AidsFold, InviteFold, OwnLevelPicker } from "./menu.tsx";
+import { AidsFold, InviteFold, OtherPupils, OwnLevelPicker } from "./menu.tsx";
 import styles from "./phone.module.css";
 import { SpeakerSwitch } from "./speaker.tsx";
 
@@ -50,10 +50,12 @@ export function Lobby(props: ScreenProps): JSX.Element {
   const me = session.me.value;
   const canRun = session.canRun.value;
   const { gameType, tier } = room.settings;
+  const offersLeague = !isPreview() && !room.needsCard;
   const { summary, Plan } = modeOf(room);
   return (
     <>
       <Welcome {...props} />
+      <OtherPupils room={room} />
       <StorageNote />
       {me?.standIn && <p class="notice">{t("lobby.standingIn")}</p>}
       {room.teams ? (
@@ -91,8 +93,10 @@ export function Lobby(props: ScreenProps): JSX.Element {
       <FamilyHistory session={session}>
         <Loaded part={scenery}>{({ Keepsake }) => <Keepsake {...room.tree} />}</Loaded>
       </FamilyHistory>
-      {room.hasLeague && <Loaded part={league}>{({ LeagueWeek }) => <LeagueWeek code={session.code} />}</Loaded>}
-      {!isPreview() && (
+      {offersLeague && room.hasLeague && (
+        <Loaded part={league}>{({ LeagueWeek }) => <LeagueWeek code={session.code} />}</Loaded>
+      )}
+      {offersLeague && (
         <a class="button small quiet" href={`/leagues#room=${session.code}`}>
           {t("lobby.league")}
         </a>

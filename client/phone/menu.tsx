@@ -17,6 +17,7 @@ import { Button } from "../ui/button.tsx";
 import { t } from "../ui/text.ts";
 import { SpeakerSwitch } from "./speaker.tsx";
 
+export const cardJoin = lazy(() => import("./card-join.tsx"));
 const invite = lazy(() => import("../party/screens/invite.tsx"));
 const aids = lazy(() => import("../party/screens/aids.tsx"));
 
@@ -38,6 +39,10 @@ export function InviteFold({ room }: { room: RoomMessage }): JSX.Element {
       <Loaded part={invite}>{({ Invite }) => <Invite joinUrl={joinUrl.value} />}</Loaded>
     </Fold>
   );
+}
+
+export function OtherPupils({ room }: { room: RoomMessage }): JSX.Element | null {
+  return room.needsCard ? <Loaded part={cardJoin}>{({ SwitchPupil }) => <SwitchPupil />}</Loaded> : null;
 }
 
 export function AidsFold({ session }: { session: Session }): JSX.Element {
@@ -71,6 +76,7 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
         const Preferences = screensOf(game)?.Preferences;
         return Preferences && <Preferences key={game} />;
       })}
+      {room.phase === "podium" && <OtherPupils room={room} />}
       <SpeakerSwitch session={session} />
       <AidsFold session={session} />
       <InviteFold room={room} />

@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { PlayerJoin } from "../../src/protocol/schemas/commands.ts";
+import { forgetCard, rememberCard } from "../classroom/cards/cards.ts";
 import { newToken } from "../net/token.ts";
 import { codeInAddress, tabToken } from "../party/session/address.ts";
 import { forgetRoom, forgetSeat, hostKeyFor, myRoom, rememberRoom, rememberSeat } from "../party/session/my-rooms.ts";
@@ -17,15 +18,22 @@ export const FORM_ERRORS = [
   "room-locked",
   "room-full",
   "bad-message",
+  "card-needed",
+  "wrong-card",
 ];
 /** After these, the token opens no seat. A removed one is kept, so that a reload is no way back in. */
-const SEATLESS = [...FORM_ERRORS, "left", "claim-refused"];
+const SEATLESS = [...FORM_ERRORS, "left", "claim-refused", "key-replaced"];
 
-export type Introduction = Pick<PlayerJoin, "name" | "tier" | "aids" | "reclaim">;
+export type Introduction = Pick<PlayerJoin, "name" | "tier" | "aids" | "reclaim" | "card">;
 
 export const code = codeInAddress();
 export const session = signal<Session | null>(null);
-const hostKey = hostKeyFor(code);
+/** True in a room that has a class list. */
+export const needsCard = signal(false);
+/** The card by which this tab took its seat, if it did. */
+export const seatCard = tabToken("seat-card", code);
+export const hostKey = hostKeyFor(code);
+let card = seatCard.read();
 const savedToken = tabToken("seat", code);
 let token = savedToken.read() || newToken();
 let stopWatching: (() => void) | undefined;
@@ -38,6 +46,8 @@ function noteRefusal(reason: string, { isAskingAgain, lastSelf }: Session): void
   // This token may yet get the seat that it is asking for.
   if (reason === "name-taken" && isAskingAgain.value) return;
   if (SEATLESS.includes(reason)) savedToken.write("");
+  if (reason === "card-needed" || reason === "wrong-card") needsCard.value = true;
+  if (reason === "wrong-card" && card) forgetCard(card);
   if (reason === "room-not-found") forgetRoom(code);
   else if (SEATLESS.includes(reason) || reason === "removed") forgetSeat(code, token);
   if (reason === "removed") rememberRoom(code, { removedToken: token, ...(lastSelf && { removedAs: lastSelf }) });
@@ -54,6 +64,8 @@ function watch(current: Session): () => void {
     }
     const name = current.me.value?.name;
     if (name === undefined) return;
+    // A pupil comes back by their card, so their seat is not listed.
+    if (card) return untracked(() => rememberCard(code, card ?? "", name));
     takenAt ??= untracked(() => {
       if (myRoom(code)?.removedToken === token) rememberRoom(code, { removedToken: undefined, removedAs: undefined });
       return rememberSeat(code, name, token);
@@ -72,14 +84,24 @@ function nextToken(): string {
 export function joinRoom(introduction: Introduction = {}, withToken = nextToken()): void {
   leaveSession();
   say(t("joining.inProgress"), true);
+  const isSameSeat = withToken === token;
   token = withToken;
   // Saved first, so that a reload in mid-join finds the same seat.
   savedToken.write(token);
   const { removedToken, removedAs } = myRoom(code) ?? {};
   const remembered = token === removedToken ? removedAs : undefined;
-  const current = joinAsPlayer(code, { token, hostKey, ...remembered, ...introduction });
+  if (introduction.card || introduction.name || !isSameSeat) card = introduction.card;
+  seatCard.write(card ?? "");
+  // A pupil on their teacher's or parent's device must not be given its key.
+  const current = joinAsPlayer(code, { token, hostKey: card ? undefined : hostKey, ...remembered, ...introduction });
   session.value = current;
   stopWatching = watch(current);
+}
+
+export function joinByCard(typed: string): void {
+  needsCard.value = true;
+  // A token of its own, since this tab's may be the teacher's, or one that a host has removed.
+  joinRoom({ card: typed }, newToken());
 }
 
 /** Goes back to the join form with the same token. In a class's room, only that token can take its name up again. */

@@ -65,7 +65,7 @@ export function Lobby({ session, room }: ScreenProps): JSX.Element {
               <Keepsake {...room.tree} />
             </FamilyHistory>
           )}
-          {room.hasLeague && (
+          {room.hasLeague && !room.needsCard && (
             <LeagueWeek code={session.code} most={4} freshAs={players.filter(({ online }) => online).length} />
           )}
           <StorageNote />

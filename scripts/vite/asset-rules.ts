@@ -2,7 +2,13 @@ import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 
 /** Path prefixes whose last part is a room code, and the page that serves each. */
-const ROOM_PAGES = { "/r/": "/phone", "/tv/": "/tv", "/class/": "/classroom", "/homework/": "/practice" };
+const ROOM_PAGES = {
+  "/r/": "/phone",
+  "/tv/": "/tv",
+  "/class/": "/classroom",
+  "/card/": "/pupil",
+  "/homework/": "/practice",
+};
 
 /** Cloudflare ignores a longer line of `_headers`, and would serve the pages without it. */
 const LONGEST_HEADER_LINE = 2000;
@@ -57,6 +63,9 @@ function headersFile(pages: string[]): string {
   X-Robots-Tag: noindex
 
 /class/*
+  X-Robots-Tag: noindex
+
+/card/*
   X-Robots-Tag: noindex
 
 /homework/*

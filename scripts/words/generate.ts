@@ -3,6 +3,7 @@ import { anagramsByBase, basesByLength } from "./anagram-sets.ts";
 import { rudeFragments } from "./blocklists.ts";
 import { definitions } from "./definitions.ts";
 import { packWords, writeData } from "./files.ts";
+import { generateSoundAlikes } from "./sound-alikes.ts";
 import { generateSounds } from "./sounds/generate.ts";
 import { buildVocabulary } from "./vocabulary.ts";
 
@@ -24,3 +25,4 @@ writeData("bases", keyedLines(basesByLength(anagrams.keys())));
 writeData("definitions", keyedLines(definitions(packWords(), vocabulary)));
 
 generateSounds(vocabulary.familiar);
+generateSoundAlikes();

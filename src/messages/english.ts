@@ -19,9 +19,13 @@ import { show } from "./en/show.ts";
 import { solo } from "./en/solo.ts";
 import { soloWords } from "./en/solo-words.ts";
 import { talkGames } from "./en/talk-games.ts";
+import { teach } from "./en/teach.ts";
+import { term } from "./en/term.ts";
 
 export const ENGLISH_MESSAGES = {
   ...classroom,
+  ...term,
+  ...teach,
   ...common,
   ...devices,
   ...games,

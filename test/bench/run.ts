@@ -12,6 +12,7 @@ const PARTS = [
   "load",
   "flood",
   "classroom",
+  "term",
   "events",
   "routes",
   "lists",

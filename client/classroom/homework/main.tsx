@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Homework, HomeworkProgress, HomeworkVerdict } from "../../../src/protocol/homework.ts";
+import { codeInAddress } from "../../party/session/address.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -9,9 +10,11 @@ import { mountPage, Page } from "../../ui/page.tsx";
 import { rich, t } from "../../ui/text.ts";
 import { Word } from "../../ui/tile.tsx";
 import { WordChips } from "../../ui/word-chips.tsx";
+import { CardForm, KnownCards } from "../cards/card-form.tsx";
 import styles from "./homework.module.css";
+import { Race, RaceOffer } from "./race.tsx";
 import { Dictation, Scramble } from "./task.tsx";
-import { device, type HomeworkLink, useHomework } from "./use-homework.ts";
+import { cardOf, device, type HomeworkLink, useHomework } from "./use-homework.ts";
 
 interface Props {
   link: HomeworkLink;
@@ -50,6 +53,17 @@ function Welcome({ link, homework }: Props): JSX.Element {
   );
 }
 
+function WelcomeByCard({ link, homework }: Props): JSX.Element {
+  return (
+    <section class={`card stack centered ${styles.card}`}>
+      <Word text={t("homework.welcomeTiles")} tumble />
+      <h2 dir="auto">{homework.name}</h2>
+      <p>{t("homework.intro", { count: homework.wordCount })}</p>
+      <CardForm code={codeInAddress()} onCard={link.beginWithCard} problem={link.cardProblem ?? link.problem} />
+    </section>
+  );
+}
+
 function Correction({ verdict, onNext }: { verdict: HomeworkVerdict; onNext(): void }): JSX.Element {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.querySelector("button")?.focus(), []);
@@ -68,7 +82,10 @@ function Correction({ verdict, onNext }: { verdict: HomeworkVerdict; onNext(): v
   );
 }
 
-function Done({ link, pupil: { toPractise = [] } }: { link: HomeworkLink; pupil: HomeworkProgress }): JSX.Element {
+function Done({ link, homework, pupil: { toPractise = [], race } }: Props & { pupil: HomeworkProgress }): JSX.Element {
+  const [isRacing, setRacing] = useState(false);
+  if (race && isRacing && race.ms === undefined)
+    return <Race race={race} language={homework.language} onFinish={link.raced} />;
   return (
     <section class={`card stack centered ${styles.card}`}>
       <Confetti />
@@ -76,6 +93,11 @@ function Done({ link, pupil: { toPractise = [] } }: { link: HomeworkLink; pupil:
       <div role="status">
         <h2>{t("homework.allSpelt")}</h2>
       </div>
+      {race && <RaceOffer race={race} onStart={() => setRacing(true)} />}
+      <p>
+        {t("homework.stars", { count: homework.stars })}{" "}
+        {homework.goldStars > 0 && t("homework.goldStars", { count: homework.goldStars })}
+      </p>
       <p>{toPractise.length > 0 ? t("homework.worthAnotherLook") : t("homework.noSlips")}</p>
       <WordChips words={toPractise} />
       <Button label={t("homework.practiseAgain")} aria-disabled={link.isBusy} onClick={link.again} />
@@ -109,7 +131,7 @@ function Practising({ link, homework, pupil }: Props & { pupil: HomeworkProgress
           onAnswer={link.answer}
         />
       ) : (
-        <Done link={link} pupil={pupil} />
+        <Done link={link} homework={homework} pupil={pupil} />
       )}
     </>
   );
@@ -125,13 +147,22 @@ function Screen({ link }: { link: HomeworkLink }): JSX.Element {
     );
   if (link.isClosed || (link.problem && !homework)) return <Problem message={link.problem} />;
   if (!homework) return <p class="muted centered">{t("ui.loading")}</p>;
+  if (!homework.pupil && homework.needsCard) return <WelcomeByCard link={link} homework={homework} />;
   if (!homework.pupil) return <Welcome link={link} homework={homework} />;
-  return <Practising key={homework.pupil.name} link={link} homework={homework} pupil={homework.pupil} />;
+  return (
+    <Practising
+      key={cardOf(link.answered) ?? homework.pupil.name}
+      link={link}
+      homework={homework}
+      pupil={homework.pupil}
+    />
+  );
 }
 
 function HomeworkPage(): JSX.Element {
   const link = useHomework();
   const name = link.isClosed ? undefined : link.homework?.pupil?.name;
+  const card = cardOf(link.answered);
   const notMe = name && (
     <Button label={t("homework.notMe", { name })} class={`small quiet ${styles.notMe}`} onClick={link.changePupil} />
   );
@@ -143,6 +174,11 @@ function HomeworkPage(): JSX.Element {
         </p>
       )}
       <Screen link={link} />
+      {name && card && (
+        <div class="row centered">
+          <KnownCards code={codeInAddress()} except={card} onCard={link.beginWithCard} />
+        </div>
+      )}
     </Page>
   );
 }

@@ -21,6 +21,7 @@ function Clue({ task, language, title }: TaskProps & { title: string }): JSX.Ele
   return (
     <div class={`stack centered ${styles.clue}`}>
       <h2>{title}</h2>
+      {task.isReview && <p class="muted">{t("homework.fromEarlier")}</p>}
       {task.isBack && <p class="muted">{t("homework.thisOneAgain")}</p>}
       {task.hint && (
         <p class={styles.sentence} dir="auto" translate={false}>

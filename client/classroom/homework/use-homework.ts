@@ -3,10 +3,11 @@ import type { Homework } from "../../../src/protocol/homework.ts";
 import type { HomeworkRequest } from "../../../src/protocol/schemas/homework.ts";
 import { callApi, hasCode, isOutage, messageOf } from "../../net/api.ts";
 import { newToken } from "../../net/token.ts";
-import { codeInAddress } from "../../party/session/address.ts";
+import { codeInAddress, tabToken } from "../../party/session/address.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
 import { askForLastingStorage, stored } from "../../storage/stored.ts";
 import { t } from "../../ui/text.ts";
+import { forgetCard, rememberCard } from "../cards/cards.ts";
 
 const RETRY_MS = { first: 1000, longest: 15_000 };
 const NAMES_KEPT = 6;
@@ -31,6 +32,24 @@ export const device = stored("homework", isDevice, { token: newToken(), names: [
 /** What this tab asks when it loads: who was working in it, or an answer that has had no verdict. */
 const onLoad = slot("sessionStorage", `homework.${link}`, isRequest);
 
+/** The card that this tab's pupil last used, here or on their card's own page. */
+const cardInUse = tabToken("homework-card", codeInAddress());
+
+export function cardOf(request: HomeworkRequest | undefined): string | undefined {
+  return request?.pupil && "card" in request.pupil ? request.pupil.card : undefined;
+}
+
+/** Who sent a request: the same card, or this device under the name that the room gave back. */
+function senderOf(request: HomeworkRequest | undefined, name: string): NonNullable<HomeworkRequest["pupil"]> {
+  const card = cardOf(request);
+  return card ? { card } : { name, token: device.value.token };
+}
+
+function firstRequest(): HomeworkRequest {
+  const [saved, card] = [onLoad.read(), cardInUse.read()];
+  return card && card !== cardOf(saved) ? { type: "open", pupil: { card } } : (saved ?? { type: "open" });
+}
+
 // Another link opened over this one changes only the hash, which loads nothing.
 addEventListener("hashchange", () => location.reload());
 
@@ -44,10 +63,14 @@ export interface HomeworkLink {
   /** Why a request is still on its way. */
   outage?: string;
   problem?: string;
+  /** Why the last card was refused. */
+  cardProblem?: string;
   isClosed?: boolean;
   /** Set while the homework waits for a test on its words to end. */
   waiting?: string;
   begin(name: string): void;
+  beginWithCard(card: string): void;
+  raced(ms: number): void;
   answer(given: Given): void;
   again(): void;
   changePupil(): void;
@@ -56,7 +79,7 @@ export interface HomeworkLink {
 /** Every request can be repeated, so each is sent until it gets a reply. */
 export function useHomework(): HomeworkLink {
   const [state, setState] = useState<Partial<HomeworkLink>>({});
-  const [request, setRequest] = useState<HomeworkRequest | undefined>(() => onLoad.read() ?? { type: "open" });
+  const [request, setRequest] = useState<HomeworkRequest | undefined>(firstRequest);
   const failures = useRef(0);
 
   useEffect(() => {
@@ -65,14 +88,16 @@ export function useHomework(): HomeworkLink {
     let isWanted = true;
 
     function take(homework: Homework): void {
-      const pupil = homework.pupil && request?.pupil && { ...request.pupil, name: homework.pupil.name };
-      onLoad.write({ type: "open", pupil });
-      if (pupil && request?.type === "begin") {
-        const others = device.value.names.filter((name) => name !== pupil.name);
-        device.value = { ...device.value, names: [pupil.name, ...others].slice(0, NAMES_KEPT) };
+      const [card, name] = [cardOf(request), homework.pupil?.name];
+      onLoad.write({ type: "open", pupil: name === undefined ? undefined : senderOf(request, name) });
+      cardInUse.write(card ?? "");
+      if (name && card) rememberCard(codeInAddress(), card, name);
+      else if (name && request?.type === "begin") {
+        const others = device.value.names.filter((other) => other !== name);
+        device.value = { ...device.value, names: [name, ...others].slice(0, NAMES_KEPT) };
         askForLastingStorage();
       }
-      setState({ homework, answered: request });
+      setState(({ cardProblem }) => ({ homework, answered: request, cardProblem: name ? undefined : cardProblem }));
       setRequest(undefined);
     }
 
@@ -85,6 +110,14 @@ export function useHomework(): HomeworkLink {
       if (isOutage(error)) {
         setState((before) => ({ ...before, outage: messageOf(error) }));
         timer = setTimeout(send, Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** failures.current++));
+        return;
+      }
+      if (hasCode(error, "wrong-card", "card-needed")) {
+        forgetCard(cardOf(request) ?? "");
+        cardInUse.write("");
+        onLoad.write({ type: "open" });
+        setState({ cardProblem: messageOf(error) });
+        setRequest({ type: "open" });
         return;
       }
       const isBroken = hasCode(error, "no-token", "bad-token", "room-not-found", "not-found");
@@ -120,15 +153,17 @@ export function useHomework(): HomeworkLink {
   }
 
   const { name = "", step = 0 } = state.homework?.pupil ?? {};
-  const pupil = { name, token: device.value.token };
+  const pupil = senderOf(state.answered, name);
   return {
     ...state,
     isBusy: request !== undefined,
     begin(typed) {
       // Kept first, since the room may take the name although its reply is lost.
       device.value = { ...device.value };
-      ask({ type: "begin", pupil: { ...pupil, name: typed } });
+      ask({ type: "begin", pupil: { name: typed, token: device.value.token } });
     },
+    beginWithCard: (card) => ask({ type: "begin", pupil: { card } }),
+    raced: (ms) => ask({ type: "raced", pupil, step, ms }),
     answer: (given) => ask({ type: "answer", pupil, step, ...given }),
     again: () => ask({ type: "again", pupil, step }),
     changePupil: () => ask({ type: "open" }),

@@ -8,9 +8,11 @@ import { toCsv } from "../../ui/csv.ts";
 import { download } from "../../ui/download.ts";
 import { localDate } from "../../ui/format.ts";
 import { Modal } from "../../ui/modal.tsx";
-import { Loading, Problem } from "../../ui/notices.tsx";
+import { Problem } from "../../ui/notices.tsx";
 import { rich, t } from "../../ui/text.ts";
 import { ClearNames } from "./clear-names.tsx";
+import paper from "./paper.module.css";
+import { BackLink, Hardest, MarkedWords, PrintButton, Sign, useWidePaper, Waiting } from "./parts.tsx";
 import styles from "./report.module.css";
 import { askRoom, pageOf, ROOM } from "./room.ts";
 import { dayOf, labelOf, rowsOf, SIGNS, totalsOf } from "./wording.ts";
@@ -31,14 +33,6 @@ function printedColumns(words: readonly string[]): { from: number; count: number
     used = fits ? used + width : width;
   }
   return sheets;
-}
-
-function Sign({ outcome }: Pick<Mark, "outcome">): JSX.Element {
-  return (
-    <span class={styles.sign} data-outcome={outcome} aria-hidden="true">
-      {SIGNS[outcome]}
-    </span>
-  );
 }
 
 function Cell({ mark }: { mark: Mark }): JSX.Element {
@@ -110,21 +104,29 @@ function Table({ report: { words, pupils }, from = 0, count = words.length, onPu
   );
 }
 
+/** Words from earlier weeks that came back in a homework. They are in no total. */
+function ReviewWords({ pupils }: Pick<Report, "pupils">): JSX.Element | null {
+  const reviewed = pupils.filter(({ review }) => review?.length);
+  if (reviewed.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h3>{t("report.reviewWords")}</h3>
+      {reviewed.map(({ id, name, review = [] }) => (
+        <div key={id}>
+          <b dir="auto" translate={false}>
+            {name}
+          </b>
+          <MarkedWords marks={review} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
 function Results({ report, onPupil }: Pick<TableProps, "report" | "onPupil">): JSX.Element {
   return (
     <>
-      {report.hardest.length > 0 && (
-        <section class={`card stack ${styles.hardest}`}>
-          <h3>{t("report.hardestWords")}</h3>
-          <ol class="plain-list row">
-            {report.hardest.map(({ word, missed, asked }) => (
-              <li key={word}>
-                <bdi translate={false}>{word}</bdi> <small>{t("report.missed", { missed, asked })}</small>
-              </li>
-            ))}
-          </ol>
-        </section>
-      )}
+      <Hardest words={report.hardest} />
       <ul class={`plain-list row ${styles.key}`} aria-label={t("report.keyToSigns")}>
         {(Object.keys(SIGNS) as Mark["outcome"][]).map((outcome) => (
           <li key={outcome}>
@@ -132,14 +134,15 @@ function Results({ report, onPupil }: Pick<TableProps, "report" | "onPupil">): J
           </li>
         ))}
       </ul>
-      <section class={`${styles.scroller} ${styles.onScreen}`} aria-label={t("report.results")}>
+      <section class={`${styles.scroller} ${paper.onScreen}`} aria-label={t("report.results")}>
         <Table report={report} onPupil={onPupil} />
       </section>
-      <div class={styles.onPaper}>
+      <div class={paper.onPaper}>
         {printedColumns(report.words).map((columns) => (
           <Table key={columns.from} report={report} {...columns} />
         ))}
       </div>
+      <ReviewWords pupils={report.pupils} />
     </>
   );
 }
@@ -147,11 +150,13 @@ function Results({ report, onPupil }: Pick<TableProps, "report" | "onPupil">): J
 interface PupilProps {
   report: Report;
   pupil: PupilResults;
+  /** A pupil of the class list moves by card, and is erased from that list. */
+  hasCard: boolean;
   onChange(): void;
   onClose(): void;
 }
 
-function PupilDialog({ report, pupil, onChange, onClose }: PupilProps): JSX.Element {
+function PupilDialog({ report, pupil, hasCard, onChange, onClose }: PupilProps): JSX.Element {
   const request = useRequest();
   const path = `${ROOM}/reports/${report.id}/pupils/${pupil.id}` as const;
   const shaky = report.words.filter((_, index) => /later|helped|wrong/.test(pupil.marks[index]?.outcome ?? ""));
@@ -160,8 +165,11 @@ function PupilDialog({ report, pupil, onChange, onClose }: PupilProps): JSX.Elem
       {shaky.length > 0 && (
         <p>{rich("report.toPractise", { words: <bdi translate={false}>{shaky.join(", ")}</bdi> })}</p>
       )}
+      <a class="button" href={pageOf(`pupils/${pupil.id}`)}>
+        {t("pupilPage.open")}
+      </a>
       {pupil.progress?.isFreed && <p class="notice good">{t("report.nameIsFree")}</p>}
-      {pupil.progress && !pupil.progress.isFreed && (
+      {!hasCard && pupil.progress && !pupil.progress.isFreed && (
         <Button
           label={t("report.freeName")}
           onClick={request.submit(() => askRoom("POST", `${path}/free`).then(onChange))}
@@ -175,13 +183,15 @@ function PupilDialog({ report, pupil, onChange, onClose }: PupilProps): JSX.Elem
       >
         {t("report.erasePupilWarning")}
       </ConfirmButton>
-      <ConfirmButton
-        label={t("report.eraseEverywhere")}
-        verb={t("report.confirmEraseEverywhere")}
-        onConfirm={() => askRoom("DELETE", `${ROOM}/pupils/${pupil.id}`).then(onChange)}
-      >
-        {t("report.eraseEverywhereWarning")}
-      </ConfirmButton>
+      {!hasCard && (
+        <ConfirmButton
+          label={t("report.eraseEverywhere")}
+          verb={t("report.confirmEraseEverywhere")}
+          onConfirm={() => askRoom("DELETE", `${ROOM}/pupils/${pupil.id}`).then(onChange)}
+        >
+          {t("report.eraseEverywhereWarning")}
+        </ConfirmButton>
+      )}
     </Modal>
   );
 }
@@ -192,22 +202,13 @@ function saveCsv(report: Report): void {
 }
 
 export function ReportScreen({ id }: { id: string }): JSX.Element {
-  const { value: report, problem, canRetry, retry } = useReply(id, () => askRoom("GET", `${ROOM}/reports/${id}`));
+  const reply = useReply(id, () => askRoom("GET", `${ROOM}/reports/${id}`));
+  const listed = useReply("", () => askRoom("GET", `${ROOM}/pupils`)).value?.pupils;
+  const { value: report, problem, retry } = reply;
   const [pupilId, setPupilId] = useState<string>();
   const pupil = report?.pupils.find((each) => each.id === pupilId);
-  const back = (
-    <a class={`button small quiet ${styles.onScreen}`} href={pageOf()}>
-      {t("report.allReports")}
-    </a>
-  );
-  if (!report) {
-    return (
-      <>
-        {problem && !canRetry ? <Problem message={problem} /> : <Loading error={problem} onRetry={retry} />}
-        <p>{back}</p>
-      </>
-    );
-  }
+  useWidePaper();
+  if (!report) return <Waiting reply={reply} />;
   return (
     <>
       <div class={styles.title}>
@@ -219,9 +220,9 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
         </p>
         {report.practice && <p class="muted">{t("report.isPractice")}</p>}
       </div>
-      <div class={`row ${styles.onScreen}`}>
-        {back}
-        <Button label={t("report.print")} class="small" onClick={() => print()} />
+      <div class={`row ${paper.onScreen}`}>
+        <BackLink />
+        <PrintButton />
         <Button label={t("report.saveCsv")} class="small" onClick={() => saveCsv(report)} />
         <Button label={t("report.refresh")} class="small quiet" onClick={retry} />
         {report.pupils.length > 0 && <ClearNames report={report} onChange={retry} />}
@@ -239,7 +240,15 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
       ) : (
         <p class="empty">{t("report.empty")}</p>
       )}
-      {pupil && <PupilDialog report={report} pupil={pupil} onChange={retry} onClose={() => setPupilId(undefined)} />}
+      {pupil && listed && (
+        <PupilDialog
+          report={report}
+          pupil={pupil}
+          hasCard={listed.some(({ id }) => id === pupil.id)}
+          onChange={retry}
+          onClose={() => setPupilId(undefined)}
+        />
+      )}
     </>
   );
 }

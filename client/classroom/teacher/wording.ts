@@ -36,12 +36,15 @@ export function rowsOf({ name, kind, startedAt, words, pupils }: Report): (strin
     t("report.column.rightFirstTime"),
     t("report.column.asked"),
   ];
+  const hasReview = pupils.some(({ review }) => review?.length);
+  const reviewHeading = hasReview ? [t("report.reviewWords")] : [];
   return [
-    [...headings, ...words.flatMap((word) => [word, t("report.column.typed", { word })])],
+    [...headings, ...words.flatMap((word) => [word, t("report.column.typed", { word })]), ...reviewHeading],
     ...pupils.map((pupil) => {
       const { right, asked } = totalsOf(pupil);
       const cells = pupil.marks.flatMap((mark) => [labelOf(mark), mark.typed?.join(" | ") ?? ""]);
-      return [pupil.name, ...about, right, asked, ...cells];
+      const review = pupil.review?.map((mark) => `${mark.word}: ${labelOf(mark)}`).join(" | ") ?? "";
+      return [pupil.name, ...about, right, asked, ...cells, ...(hasReview ? [review] : [])];
     }),
   ];
 }

@@ -62,6 +62,7 @@ const TITLES: Partial<Record<string, string>> = {
   replaced: t("status.replaced"),
   removed: t("status.removed"),
   outdated: t("status.outdated"),
+  "key-replaced": t("sheet.keyReplaced"),
   left: t("status.left"),
 };
 

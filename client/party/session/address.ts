@@ -43,6 +43,6 @@ export function withoutScheme(url: string): string {
 }
 
 /** A token that is kept for one tab, so that a reload keeps the seat and another tab can be another player. */
-export function tabToken(role: "seat" | "tv" | "tv-seat", code: string): Slot<string> {
+export function tabToken(role: "seat" | "tv" | "tv-seat" | "seat-card" | "homework-card", code: string): Slot<string> {
   return slot("sessionStorage", `${role}.${code}`, isString);
 }

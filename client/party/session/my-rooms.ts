@@ -121,6 +121,8 @@ export function hostKeyFor(code: string): string | undefined {
 export const joinUrl = signal(`${location.origin}/r/${codeInAddress()}`);
 
 /** Looks up the room that this page is for. */
-export async function lookUpThisRoom(): Promise<void> {
-  joinUrl.value = (await lookUpRoom(codeInAddress())).joinUrl;
+export async function lookUpThisRoom(): Promise<RoomLookUp> {
+  const found = await lookUpRoom(codeInAddress());
+  joinUrl.value = found.joinUrl;
+  return found;
 }

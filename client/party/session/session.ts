@@ -207,8 +207,9 @@ export class Session {
     this.connected.value = true;
     this.refusal.value = this.outage.value = null;
     this.isAskingAgain.value = false;
-    // From here on the token is enough. With the name, a seat that was handed on could be taken straight back.
-    if (this.#join.role === "player") this.#join = { ...this.#join, name: undefined, reclaim: undefined };
+    // From here on the token is enough. With the name or the card, a seat that was handed on could be taken straight back.
+    if (this.#join.role === "player")
+      this.#join = { ...this.#join, name: undefined, card: undefined, reclaim: undefined };
     this.#sendPending();
     if (this.#unconfirmed.size > 0) this.warn(NOT_DELIVERED);
     this.#unconfirmed.clear();

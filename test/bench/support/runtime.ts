@@ -14,6 +14,8 @@ interface Options {
   metered?: boolean;
   /** How many times faster than real time a metered room's clock runs. */
   speed?: number;
+  /** Lets a room copy its report, to fill a year quickly. */
+  copying?: boolean;
   pagesFolder?: string;
 }
 
@@ -42,7 +44,12 @@ function modulesFor() {
 }
 
 /** The built Worker in a fresh workerd on loopback, with its data on disk, inside the benchmarks' own entry. */
-export async function startRuntime({ metered = false, speed = 1, pagesFolder = CLIENT_OUT }: Options = {}) {
+export async function startRuntime({
+  metered = false,
+  speed = 1,
+  copying = false,
+  pagesFolder = CLIENT_OUT,
+}: Options = {}) {
   const worker = JSON.parse(readFileSync(join(WORKER_OUT, "miniflare.json"), "utf8"));
   const dataFolder = mkdtempSync(join(tmpdir(), "tinsel-bench-"));
   const benchWorker = {
@@ -51,7 +58,7 @@ export async function startRuntime({ metered = false, speed = 1, pagesFolder = C
     modules: modulesFor(),
     assets: { ...worker.assets, directory: pagesFolder },
     durableObjects: { ...worker.durableObjects, BARE_ROOMS: { className: "BareRoom", useSQLite: true } },
-    bindings: { ...worker.bindings, RATE_LIMITS: "off", METERED: metered, SPEED: speed },
+    bindings: { ...worker.bindings, RATE_LIMITS: "off", METERED: metered, SPEED: speed, COPYING: copying },
   };
   const local = { host: "127.0.0.1", port: 0, cf: false, logRequests: false, resourcePersistencePath: dataFolder };
   const miniflare = new Miniflare(convertV4MiniflareOptions({ ...local, workers: [benchWorker] }));

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { ListSummary, SkippedLine, WordList } from "../../../../src/protocol/pack.ts";
+import type { LooseList } from "../../../classroom/shared-list.ts";
 import { hasCode, messageOf } from "../../../net/api.ts";
 import { formatDate, localDate } from "../../../ui/format.ts";
 import { t } from "../../../ui/text.ts";
@@ -83,8 +84,21 @@ export class Editing {
     });
   }
 
-  load(): Promise<void> {
-    return this.attempt("source", async () => void (await this.refresh(this.draft.value.listId)));
+  load(listId?: string | null): Promise<void> {
+    return this.attempt(
+      "source",
+      async () => void (await this.refresh(this.isUnkept ? this.draft.value.listId : listId)),
+    );
+  }
+
+  /** Puts a ready list in the table, as a new list. */
+  start({ name, language, words }: LooseList): Promise<void> {
+    return this.attempt("source", async () => {
+      if (this.isUnkept) return { tone: "error", text: t("editor.keepOrDiscardFirst", { name: this.name }) };
+      this.kept.value = this.source.value = undefined;
+      this.change({ name, language, rows: words, skipped: [] });
+      return { tone: "good", text: t("editor.foundWords", { count: words.length }) };
+    });
   }
 
   /** Shows the room's own words again. */

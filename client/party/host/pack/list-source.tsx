@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SkippedLine } from "../../../../src/protocol/pack.ts";
+import { ReadyListButton } from "../../../classroom/ready-lists/picker.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Draft } from "./draft.ts";
@@ -105,6 +106,7 @@ export function ListSource({ editing }: { editing: Editing }): JSX.Element {
           aria-disabled={editing.isBusy.value}
           onClick={() => editing.isBusy.value || picker.current?.click()}
         />
+        <ReadyListButton onPick={(list) => editing.start(list)} />
         <input ref={picker} type="file" hidden onChange={(event) => readFile(event.currentTarget)} />
       </div>
       <EditorNotice editing={editing} place="source" />

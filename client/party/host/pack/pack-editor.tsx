@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { SoundAlikes } from "../../../classroom/ready-lists/sound-alikes.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { download } from "../../../ui/download.ts";
 import { Loading } from "../../../ui/notices.tsx";
@@ -21,19 +22,34 @@ import { WordTable } from "./word-table.tsx";
 /** So that a stray close loses neither the columns nor the weeks of a list that was just read. */
 let lastSource: { code: string; source: Source | undefined } | undefined;
 
+interface ListEditorProps {
+  code: string;
+  hostKey: string;
+  /** The list to open, or null for a new one. Without it, that is the list in play. Unkept work comes before either. */
+  listId?: string | null;
+  /** Draws the room's lists, where the page has no other way to them. */
+  lists?(editing: Editing): JSX.Element;
+  onClose(): void;
+}
+
+/** The editor as a room's dialog. */
 export function PackEditor({ session, room, onClose }: ScreenProps & { onClose(): void }): JSX.Element {
-  const { code } = session;
-  const editing = useMemo(() => new Editing(code, session.hostKey ?? ""), [session]);
+  const lists = (editing: Editing): JSX.Element => <RoomLists session={session} room={room} editing={editing} />;
+  return <ListEditor code={session.code} hostKey={session.hostKey ?? ""} lists={lists} onClose={onClose} />;
+}
+
+export function ListEditor({ code, hostKey, listId, lists, onClose }: ListEditorProps): JSX.Element {
+  const editing = useMemo(() => new Editing(code, hostKey), [code, hostKey]);
   useEffect(() => {
     if (lastSource?.code === code && editing.isUnkept) editing.source.value = lastSource.source;
-    void editing.load();
+    void editing.load(listId);
     return () => {
       lastSource = { code, source: editing.source.value };
     };
   }, [editing]);
   // Editing before the room's lists are known could replace words that the host never saw.
   if (!editing.lists.value)
-    return <Loading error={editing.notice.value?.text ?? null} onRetry={() => editing.load()} />;
+    return <Loading error={editing.notice.value?.text ?? null} onRetry={() => editing.load(listId)} />;
   const [kept, source] = [editing.kept.value, editing.source.value];
   const isNewList = !kept && editing.isUnkept;
   const hasTable = editing.rows.value.length > 0 || !source;
@@ -44,9 +60,14 @@ export function PackEditor({ session, room, onClose }: ScreenProps & { onClose()
       {editing.notUtf8.value && <SavedAs editing={editing} request={editing.notUtf8.value} />}
       {source && <ColumnPicker editing={editing} source={source} />}
       <SkippedLines editing={editing} />
-      {!isNewList && <RoomLists session={session} room={room} editing={editing} />}
+      {!isNewList && (lists?.(editing) ?? <EditorNotice editing={editing} place="lists" />)}
       {(kept || isNewList) && <ListFields editing={editing} hasName={hasTable} />}
       {source && source.sections.length > 0 && <Sections editing={editing} source={source} />}
+      <SoundAlikes
+        rows={editing.rows.value}
+        language={editing.language}
+        onSentences={(rows) => editing.edit({ rows })}
+      />
       {hasTable && <WordTable editing={editing} />}
       {kept && (
         <ConfirmButton
