@@ -48,7 +48,7 @@ export function Lobby({ session, room }: ScreenProps): JSX.Element {
         <Word text={session.code} tumble />
         {limit && <p class="muted">{limit}</p>}
       </section>
-      <div class={styles.gathering} data-crowd={players.length >= (room.teams ? CROWD / 2 : CROWD) || undefined}>
+      <div class={styles.gathering} data-crowd={players.length >= CROWD / 2 || undefined}>
         <h1>
           {players.length === 0 ? t("tvLobby.whoIsPlaying") : t("tvLobby.playersHere", { count: players.length })}
         </h1>

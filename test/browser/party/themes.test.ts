@@ -20,6 +20,7 @@ function keepAll() {
   window.met = new Set();
   speechSynthesis.speak = ({ text }) => window.met.add(text);
   new MutationObserver(() => {
+    // biome-ignore lint/performance/useDomNodeTextContent: textContent would run neighbouring words together
     window.met.add(document.body?.innerText);
     for (const name of ["aria-label", "alt", "src", "d"])
       for (const element of document.querySelectorAll(`[${name}]`)) window.met.add(element.getAttribute(name));

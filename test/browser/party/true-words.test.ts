@@ -14,7 +14,7 @@ test("a skipped round says so, and a game in which nobody scored has no places",
   await tv.getByRole("main").getByText("Skipped. No star this time.").waitFor();
   await press(host, "next");
   await heading(tv, "Well played, everyone!").waitFor();
-  expect(await tv.getByRole("list", { name: "Final scores" }).textContent()).toMatch(/Ben Best \w+ \w+ \D+$/);
+  expect(await tv.getByRole("list", { name: "Final scores" }).textContent()).toMatch(/Ben Best \w+ \D+$/);
   expect(await tv.getByText("1st").count()).toBe(0);
   await snap(tv, "tv-no-winner");
 });

@@ -130,7 +130,7 @@ test("a reloaded preview goes on with its game", async () => {
   await button(phone, "Start").waitFor({ state: "detached" });
   const address = await page.getByTitle("Your phone").getAttribute("src");
   await page.reload();
-  await phone.getByText("0 points").waitFor();
+  await phone.getByText("0 points", { exact: true }).waitFor();
   expect(await page.getByTitle("Your phone").getAttribute("src")).toBe(address);
 });
 
