@@ -48,12 +48,13 @@ function seatTeacher(code: string, hostKey: string): Session {
 }
 
 export function openTest(code: string, hostKey: string): Promise<void> {
-  const settings = { gameType: "spelling-test" } as const;
+  // The teacher says when a test begins, so its rules wait for nobody.
+  const settings = { gameType: "spelling-test", waitForReady: false } as const;
   return innerWidth < NARROWEST_BOARD
     ? enter(seatTeacher(code, hostKey), "r", settings)
     : enter(joinAsTv(code, hostKey), "tv", settings);
 }
 
 export function openGame(code: string, hostKey: string): Promise<void> {
-  return enter(joinAsTv(code, hostKey), "tv", { gameType: "word-scramble", spellingList: true });
+  return enter(joinAsTv(code, hostKey), "tv", { gameType: "word-scramble", spellingList: true, waitForReady: true });
 }

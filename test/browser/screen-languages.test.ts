@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { say } from "../../src/messages/say.ts";
 import { GAME_TYPES } from "../../src/protocol/settings.ts";
 import { text } from "../../src/protocol/text.ts";
-import { HomeworkPupil, setHomework } from "../support/classroom.ts";
+import { asTeacher, HomeworkPupil, setHomework } from "../support/classroom.ts";
 import { settle } from "../support/looks.ts";
 import type { Message } from "../support/room-client.ts";
 import { MADE_UP } from "../support/worker/made-up-language.ts";
@@ -142,6 +142,17 @@ test("the editor, homework and reports", async () => {
   await press(page, "homework.begin");
   await page.getByText(said("homework.unjumble")).waitFor();
   await check(page, "homework-task");
+  const [{ id, card }] = (await asTeacher(room, "POST", "/pupils", { names: ["Иван"] })).body.pupils;
+  for (const part of ["pupils", `pupils/${id}`, "term"]) {
+    await page.goto(`/class/${room.code}/${part}`);
+    await page.getByRole("link", { name: said("class.back") }).waitFor();
+    await check(page, `class-${part.replace(id, "one")}`);
+  }
+  await page.goto(`/card/${room.code}#${card}`);
+  await page.getByText(said("card.joinClass")).waitFor();
+  await check(page, "card");
+  await page.goto("/teach");
+  await check(page, "teach");
 });
 
 test("each game's lobby, round, results and ending, on a phone and a TV", async () => {

@@ -7,7 +7,16 @@ import { WORKER_OUT } from "../../scripts/paths.ts";
 import { rawRequest } from "../support/raw-http.ts";
 import { startProcess, type TestProcess } from "../support/server.ts";
 
-const ROOM_PAGES = ["/", "/r/BCDFGH", "/tv/BCDFGH", "/tv", "/preview", "/class/BCDFGH", "/homework/BCDFGH"];
+const ROOM_PAGES = [
+  "/",
+  "/r/BCDFGH",
+  "/tv/BCDFGH",
+  "/tv",
+  "/preview",
+  "/class/BCDFGH",
+  "/card/BCDFGH",
+  "/homework/BCDFGH",
+];
 const OTHER_PAGES = ["/nag-a-ram", "/ghotidle", "/words", "/me", "/leaderboards", "/leagues", "/about", "/admin"];
 let server: TestProcess;
 

@@ -5,6 +5,7 @@ import { fromRoot } from "../../scripts/paths.ts";
 import { worksheetOf } from "../../src/classroom/worksheet.ts";
 import { isWord } from "../../src/words/dictionary.ts";
 import { lettersOf } from "../../src/words/letters.ts";
+import { importWords } from "../../src/words/packs/import.ts";
 import { hasRudeWord, showsRude } from "../../src/words/safety.ts";
 import { seededRandom } from "../support/random.ts";
 
@@ -23,6 +24,8 @@ const sheetOf = (words: string[], seed = 1, language = "en", part = 0) =>
 test.each(SPELLINGS)("each age has 36 ready lists of ten real words, each once in its sentence, in %s", (spelling) => {
   for (const age of AGES) {
     const lists = ready(age, spelling);
+    const kept = lists.map(({ words }) => importWords(words, spelling));
+    expect(kept.flatMap(({ skipped }) => skipped)).toEqual([]);
     expect(lists.map(({ words }) => new Set(words.map(({ word }) => word)).size)).toEqual(Array(36).fill(10));
   }
   const entries = [...AGES, "more-sentences"].flatMap((file) => ready(file, spelling)).flatMap(({ words }) => words);

@@ -22,6 +22,13 @@ export function useRegister(): Reply<Register> {
 /** The card goes in the link's fragment, which a browser sends to no server. */
 export function Card({ register, pupil }: { register: Register; pupil: ClassPupil }): JSX.Element {
   const page = `${register.origin}/card/${code}`;
+  // The address breaks between its parts, and never inside the room's code.
+  const address = (
+    <b class={styles.address} translate={false}>
+      <span>{withoutScheme(register.origin)}</span>
+      <span>/card/{code}</span>
+    </b>
+  );
   return (
     <article class={styles.card} aria-label={pupil.name}>
       <Qr text={`${page}#${pupil.card}`} label={t("pupils.qrCode", { name: pupil.name })} />
@@ -30,7 +37,7 @@ export function Card({ register, pupil }: { register: Register; pupil: ClassPupi
           {pupil.name}
         </p>
         <p dir="auto">{register.name}</p>
-        <p>{rich("pupils.howToUseCard", { address: <b translate={false}>{withoutScheme(page)}</b> })}</p>
+        <p>{rich("pupils.howToUseCard", { address })}</p>
         <p class={styles.code} translate={false}>
           {pupil.card}
         </p>

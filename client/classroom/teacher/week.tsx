@@ -14,11 +14,10 @@ import { SoundAlikes } from "../ready-lists/sound-alikes.tsx";
 import type { Desk } from "./desk.ts";
 import { HomeworkButton } from "./homework-button.tsx";
 import { EditorButton, ListTools } from "./lists.tsx";
+import overview from "./overview.module.css";
 import styles from "./report.module.css";
 import { askRoom, code, hostKey, pageOf, ROOM } from "./room.ts";
 import { totalsOf } from "./wording.ts";
-
-const WORDS_SHOWN = 30;
 
 export function TestButton(): JSX.Element {
   const request = useRequest();
@@ -61,8 +60,13 @@ export function ThisWeek({ desk }: { desk: Desk }): JSX.Element {
   return (
     <section class="card stack">
       <h3 dir="auto">{list ? t("class.thisWeek", { list: list.name }) : t("classroom.noLists")}</h3>
-      {list && list.wordCount <= WORDS_SHOWN && <WordChips words={list.words.map(asTyped)} />}
-      {list && list.wordCount > WORDS_SHOWN && <p>{t("lists.wordCount", { count: list.wordCount })}</p>}
+      {/* The words are folded away, since the class may be watching this screen before its test. */}
+      {list && (
+        <details class={overview.list}>
+          <summary>{t("lists.wordCount", { count: list.wordCount })}</summary>
+          <WordChips words={list.words.map(asTyped)} />
+        </details>
+      )}
       <ListAdvice desk={desk} />
       {list && (
         <>

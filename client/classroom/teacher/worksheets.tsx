@@ -75,7 +75,7 @@ function Jumbles({ sheet, hasAnswers }: Props): JSX.Element | null {
       <table class={styles.table} lang={sheet.language} translate={false}>
         {sheet.jumbles.map(({ word, hint, tiles }) => (
           <tr key={word}>
-            <td colSpan={2} dir="auto">
+            <td class={styles.puzzle} dir="auto">
               <b class={styles.tiles}>{tiles.join("\u200c")}</b>
               <small>{hint}</small>
             </td>
@@ -90,21 +90,26 @@ function Jumbles({ sheet, hasAnswers }: Props): JSX.Element | null {
 function WordSearch({ sheet, hasAnswers }: Props): JSX.Element | null {
   if (!sheet.search) return null;
   const { size, letters, words } = sheet.search;
-  const found = new Set(hasAnswers ? words.flatMap(({ cells }) => cells) : []);
+  const middleOf = (cell: number): string => `${(cell % size) + 0.5},${Math.floor(cell / size) + 0.5}`;
   return (
     <Paper sheet={sheet} hasAnswers={hasAnswers} page="wordSearch">
       <div
-        class={`${styles.grid} ${hasAnswers ? styles.answers : ""}`}
+        class={styles.grid}
         style={{ "--size": size }}
         dir={directionOfText(letters.join(""))}
         lang={sheet.language}
         translate={false}
       >
         {letters.map((letter, cell) => (
-          <span key={cell} data-found={found.has(cell) || undefined}>
-            {letter}
-          </span>
+          <span key={cell}>{letter}</span>
         ))}
+        {hasAnswers && (
+          <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+            {words.map(({ word, cells }) => (
+              <polyline key={word} points={cells.map(middleOf).join(" ")} />
+            ))}
+          </svg>
+        )}
       </div>
       <ul class={`plain-list ${styles.words}`} lang={sheet.language} translate={false}>
         {words.map(({ word }) => (
