@@ -10,7 +10,9 @@ test("a family plays three games of a night, from the home page to the podium, a
   await button(tv, "Create a room").click();
   await heading(tv, "Your room is ready").waitFor();
   await snap(tv, "home-new-room");
-  await tv.getByRole("link", { name: "Open the TV here" }).click();
+  const link = tv.getByRole("link", { name: "Open the TV here" });
+  const [, hostKey] = (await link.getAttribute("href")).split("#host=");
+  await link.click();
   await heading(tv, "Who’s playing?").waitFor();
   expect(await tv.evaluate(() => isSecureContext)).toBe(false);
   await expect.poll(() => new URL(tv.url()).hash).toBe("");
@@ -20,6 +22,10 @@ test("a family plays three games of a night, from the home page to the podium, a
   const oneil = await joinAs(await openPhone(`/r/${room.code}`), "O’Neil", "Hard");
   const grandpa = await room.player("Grandpa");
   await zoe.getByText(/^Game night, about \d+ minutes$/).waitFor();
+  const planner = await room.tv({ hostKey });
+  await planner.command("configure", { settings: { nightGames: ["word-scramble", "nag-a-ram", "ghotidle"] } });
+  const roundsOf = (game: string) => planner.room.plan.filter((planned) => planned === game).length;
+  await planner.close();
 
   await button(tv, "Options").click();
   await tv.getByText("More options").click();
@@ -34,7 +40,7 @@ test("a family plays three games of a night, from the home page to the podium, a
   await button(tv, "Close").click();
 
   await button(tv, "Start").click();
-  await skipLeadIn(room);
+  await button(tv, "Start now").click();
 
   async function skipRounds(count: number) {
     for (let round = 0; round < count; round++) {
@@ -59,22 +65,22 @@ test("a family plays three games of a night, from the home page to the podium, a
   await expect.poll(() => totalsOn(tv)).toEqual(["30", "20", "10"]);
   await button(tv, "Next round").click();
 
-  await skipRounds(2);
+  await skipRounds(roundsOf("word-scramble") - 1);
   await tv.getByText("Move its letters to make a different word").waitFor();
-  await skipLeadIn(room);
+  await button(tv, "Start now").click();
   await solve(zoe);
   await button(tv, "Skip").click();
   await heading(oneil, "Here’s the answer").waitFor();
   await snap(oneil, "phone-nag-a-ram-results");
   await button(tv, "Next round").click();
 
-  await skipRounds(1);
+  await skipRounds(roundsOf("nag-a-ram") - 1);
   await button(tv, "Pause").click();
   await heading(zoe, "Paused").waitFor();
   await snap(zoe, "phone-paused");
   await button(tv, "Resume").click();
   await button(tv, "Pause").waitFor();
-  await skipLeadIn(room);
+  await button(tv, "Start now").click();
   await zoe.getByText(`starting with ${(await answerOn(zoe))[0].toUpperCase()}`).waitFor();
   await oneil
     .getByText(/\d letters/)

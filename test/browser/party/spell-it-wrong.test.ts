@@ -61,7 +61,7 @@ test("a child and a parent write, read, watch the reveal and vote, and a friend 
       await host.command("pause");
       await tv.getByText("Take a bow").waitFor({ state: "hidden" });
       await host.command("resume");
-      await room.jump(host.challenge.endsAt - host.challenge.now - 4000);
+      await room.jump(host.challenge.endsAt - host.challenge.now - 2500);
       await host.command("pause");
       await tv.getByText("Mia got it. +10").waitFor();
       await tv.getByText("“window”?").waitFor();
