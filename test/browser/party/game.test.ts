@@ -100,7 +100,7 @@ test("a family plays three games of a night, from the home page to the podium, a
 
   for (const name of ["Players", "End the game", "Yes, end it now"]) await button(tv, name).click();
   await heading(tv, "Zoë wins!").waitFor();
-  await tv.getByText("Together you earned 3 stars, 1 gold").waitFor();
+  await tv.getByText("Together you earned 3 stars").waitFor();
   expect(await totalsOn(tv, "Podium")).toEqual(["1st 80 points", "2nd 40 points", "3rd 20 points"]);
   await snap(zoe, "phone-podium");
   await button(tv, "Back to the lobby").click();

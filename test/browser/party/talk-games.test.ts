@@ -4,7 +4,7 @@ import { playerIn, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs } from "./players.ts";
 import { expectToFit, fakeVoice, giveWordTo, secretOn, sendEntry, spokenOn, tapEntry, votesOn } from "./talk.ts";
 
-const { newRoom, openPhone, openHostTv, seat, seatHost } = useLivingRoom();
+const { newRoom, roomAt, openPhone, openTv, openHostTv, seat, seatHost } = useLivingRoom();
 const moveOn = (host) => host.command("skip", { roundId: host.challenge.roundId, stageOnly: true });
 const entriesOn = (page) => page.getByRole("list", { name: "Entries" }).getByRole("listitem");
 const crowdIn = async (room, count: number) => {
@@ -180,6 +180,29 @@ test("a host's options reach both games, and the last style can't be turned off"
   expect(await button(mum, "Type my own").count()).toBe(0);
   await sendEntry(mum);
   await mum.getByText("Keep a straight face").waitFor();
+});
+
+test("in the preview, one person plays both games with the robots", async () => {
+  const page = await openTv("/preview", { hasTouch: true });
+  const [tv, phone] = [page.frameLocator('[title="The TV"]'), page.frameLocator('[title="Your phone"]')];
+  await heading(tv, "3 players").waitFor();
+  const address = new URL(await page.getByTitle("The TV").getAttribute("src"), page.url());
+  const room = roomAt(address.href);
+  const host = await room.tv({ hostKey: address.hash.replace("#host=", "") });
+  await host.command("configure", { settings: { nightGames: ["say-it", "stands-for"] } });
+  await room.start(host);
+  await button(phone, "Go!").tap();
+  const word = await giveWordTo(phone, host.room.players.find(({ id }) => id !== host.challenge.speakerId).name);
+  await tv.getByText(word, { exact: true }).waitFor();
+  await moveOn(host);
+  await host.command("next", { roundId: host.challenge.roundId });
+  await room.runUntil("round", host);
+  await sendEntry(phone);
+  await phone.getByText("Keep a straight face").waitFor();
+  while (host.challenge.stage === "write") await room.runAlarm();
+  while (host.challenge.stage === "show") await moveOn(host);
+  await expect.poll(() => votesOn(phone).count()).toBe(2);
+  await room.close();
 });
 
 test("both games, their rules and the starting grid fit the TV with 30 players", async () => {
