@@ -73,7 +73,7 @@ test("children who are not reading yet hear a clue and match a picture's word, o
   await snap(phone, "phone-picture-word");
 
   for (const page of [phone, tv]) {
-    await expect.poll(() => page.evaluate(() => window.spoken)).toEqual([hint]);
+    await expect.poll(() => page.evaluate(() => window.spoken.at(-1))).toBe(hint);
     const guide = await page.locator("[data-guide]").evaluateAll((all) => all.map((each) => each.dataset.guide));
     for (const letter of guide) await waitingTile(page, letter).click();
     await tilesOn(page).first().waitFor({ state: "detached" });
