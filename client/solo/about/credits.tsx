@@ -53,7 +53,7 @@ const SOURCES: Source[] = [
     licences: ["nunito"],
   },
   {
-    name: "Fluent Emoji",
+    name: t("about.fluentEmoji"),
     credit: t("about.theAnimalsAndPictures"),
     licences: ["fluent-emoji"],
   },

@@ -67,4 +67,5 @@ export const show = {
   "welcome.forTeachers": "For teachers",
   "welcome.myThings": "My things",
   "welcome.games": "Games to shout, spell and laugh at",
+  "about.fluentEmoji": "Fluent Emoji",
 } as const;
