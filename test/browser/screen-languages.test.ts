@@ -16,7 +16,7 @@ const SPEAKER = { locale: MADE_UP };
 const LIST = { name: "Неделя", language: "ru", words: "зима - Снег и лёд\nкнига - Её читают\nшкола - Там учатся" };
 
 /** The fields of a room's messages that hold words to play with, which are English in any language. */
-const PUZZLE_FIELD = /^(word|answers?|hint|definition|scrambled|source|accepted|others|gloss)$/;
+const PUZZLE_FIELD = /^(word|answers?|hint|definition|scrambled|source|accepted|others|gloss|prompt)$/;
 /** Those words, the pages' own examples, and the weekdays, for which a browser has no made-up names. */
 const englishAsMeant = new Set("lemon melon gh ti Mon Tue Wed Thu Fri Sat Sun".split(" "));
 

@@ -17,7 +17,7 @@ test("from the home page to the first round is one press, a scan, a name and a l
   expect(await laptop.locator(".primary").allTextContents()).toEqual(["Start"]);
   await button(laptop, "Start").click();
   await laptop.getByRole("main", { name: "TV" }).waitFor();
-  await skipLeadIn(roomAt(link));
+  await button(zoe, /Ready/).tap();
   await laptop.getByText("Players answered: 0/1").waitFor();
   await heading(zoe, "Word Scramble").waitFor();
 });
