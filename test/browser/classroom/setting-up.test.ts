@@ -170,3 +170,19 @@ test("each worksheet of 20 long words prints on one page of A4 and of Letter", a
   for (const format of ["A4", "Letter"])
     expect(String(await teacher.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(5);
 });
+
+test("a key that is replaced shuts the board at once, and is kept even if the reply is lost", async () => {
+  const room = await createRoom(server);
+  const board = await devices.tv(`/tv/${room.code}#host=${room.hostKey}`);
+  await button(board, "Start").waitFor();
+  const teacher = await devices.desktop(classPage(room, "/sheet"));
+  await teacher.route("**/key", async (route) => {
+    await asTeacher(room, "POST", "/key", route.request().postDataJSON());
+    await route.abort();
+  });
+  await button(teacher, "Replace the key").click();
+  await Promise.all([teacher.waitForEvent("load"), button(teacher, "Yes, replace it").click()]);
+  await heading(board, "The key was replaced").waitFor();
+  const statusFor = async (holder) => (await asTeacher(holder, "GET", "/pupils")).status;
+  expect([await statusFor(room), await statusFor(await roomOnSheet(teacher))]).toEqual([403, 200]);
+});
