@@ -75,6 +75,7 @@ test.each([
     await Promise.all(solvers.map((player) => player.solve()));
     if (namesMayBeCut) await tv.goto(`/tv/${room.code}`);
     await tv.getByText(`Players answered: ${solvers.length}/${count}`).waitFor();
+    await heading(tv, "Easy").waitFor();
     await expectToFit(game);
     const { roundId } = host.challenge;
     await host.command("skip", { roundId });
