@@ -72,6 +72,8 @@ export interface RoundData<Data extends GameData = GameData> {
 export interface PlayerInfo {
   id: string;
   level: Level;
+  /** The language of the player's words, unless it is English. */
+  language?: string;
   notReading?: boolean;
   /** True for a seat that is played with a TV's remote. */
   onTv?: boolean;
@@ -83,11 +85,23 @@ export interface PlayerInfo {
   pace?: Pace;
 }
 
+/** Words to deal. `list` is there if they are the room's own. */
+export interface Pack {
+  deck: string;
+  words: readonly PackWord[];
+  language: string;
+  list?: ListLabel;
+}
+
 /** What a game may know of the room when it deals or judges. */
 export interface DealContext<Data extends GameData = GameData> {
   options: Settings;
-  /** The words in play. `list` is there if they are the room's own. */
-  pack: { deck: string; words: readonly PackWord[]; language: string; list?: ListLabel };
+  /** The words in play, for a player in English. */
+  pack: Pack;
+  /** The same for a player in any language. */
+  packIn(language?: string): Pack;
+  /** The same, but with a shipped pack in place of the room's own list. */
+  shippedPackIn(language?: string): Pack;
   players: readonly PlayerInfo[];
   /** The players who have left this game. What they made or earned stands. */
   leftIds: readonly string[];
@@ -177,6 +191,8 @@ export interface NightPart {
   minutes(playerCount: number): number;
   /** True if a child who is not reading yet can't really play it. */
   needsReading?: true;
+  /** True if it exists only in English. */
+  needsEnglish?: true;
 }
 
 export interface Score {

@@ -15,16 +15,14 @@ export interface ScrambleView extends Hinted {
   tiles: string[];
   /** This many tiles, from the start, are in their right places. */
   fixedCount: number;
-  /** Of a room's own list, unless it is plain English. */
+  /** The word's language, unless it is plain English. */
   language?: string;
   /** The same, unless the hint is in English. */
   hintLanguage?: string;
 }
 
-/** What a player who is not reading yet gets in place of the round's puzzle. */
-export interface PictureWordView extends ScrambleView {
-  picture: string;
-}
+/** What a player gets in place of the round's puzzle, if they are not reading yet or the game is not in their language. */
+export type PictureWordView = ScrambleView;
 
 export interface NagARamView extends Hinted {
   base: string;

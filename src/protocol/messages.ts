@@ -27,6 +27,8 @@ export interface PlayerView {
   host: boolean;
   /** Chooses the player's colour and animal. No two seats share one. */
   look: number;
+  /** The language of the player's words, unless it is English. */
+  language?: string;
   /** Holds the key. */
   owner?: true;
   standIn?: true;
@@ -147,7 +149,7 @@ export type PlayerChallengeMessage<Game extends GameType = GameType> = RoundHead
   OwnPlay & { pictureWord?: never };
 
 /** In place of the round's puzzle, for a player who is not reading yet. `guide` is the tiles in their right order. */
-export type PictureChallengeMessage = RoundHeader & PictureWordView & OwnPlay & { pictureWord: true; guide: string[] };
+export type PictureChallengeMessage = RoundHeader & PictureWordView & OwnPlay & { pictureWord: true; guide?: string[] };
 
 export type AnswerMessage<Game extends GameType = GameType> = GameViews[Game]["verdict"] & {
   type: "answer-submitted";

@@ -8,6 +8,8 @@ export const SAY_IT_POINTS = { speaker: 5, guesser: 5 } as const;
 /** A word that somebody has said. */
 export interface GotWord {
   word: string;
+  /** Absent for English. */
+  language?: string;
   picture?: string;
   guesserId: string;
 }
@@ -33,6 +35,7 @@ export interface SayItStage extends Turn {
 /** What the speaker alone is told, while they speak. */
 export interface SayItCard {
   word?: string;
+  language?: string;
   picture?: string;
   /** Words that may not be said. */
   avoid?: string[];

@@ -24,10 +24,16 @@ export interface CountedEntry extends Entry {
   favourite: boolean;
 }
 
-interface Task {
+export interface Prompt {
+  /** In a player's challenge it is in the language of their words, and elsewhere in English. */
+  prompt: string;
+  /** The prompt in each language, by tag. */
+  prompts: Record<string, string>;
+}
+
+interface Task extends Prompt {
   /** In capitals. */
   letters: string[];
-  prompt: string;
 }
 
 export type StandsForStage = Task &
@@ -46,7 +52,7 @@ export interface StandsForWire {
   stageView: StandsForStage;
   publicView: Record<never, never>;
   /** While writing, a few words for each letter, and the entry once it is in. While voting, the others' entries by id. */
-  playerView: { offered?: OfferedWord[][]; written?: string; candidates?: string[] };
+  playerView: { language?: string; offered?: OfferedWord[][]; written?: string; candidates?: string[] };
   tvProgress: Record<never, never>;
   verdict: Record<never, never>;
   reveal: Record<never, never>;

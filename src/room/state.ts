@@ -34,6 +34,8 @@ export interface Seat extends Holder {
   /** A teacher runs the game and is never among its players. The mode decides whether the key's holder is one. */
   role?: "teacher";
   aids?: Aid[];
+  /** The language of the player's words, unless it is English. */
+  language?: string;
   team?: number;
   /** True if a host chose the player's team, which the room then leaves alone. */
   isPlaced?: true;
@@ -41,7 +43,7 @@ export interface Seat extends Holder {
   /** The device that is waiting for a host to hand it this seat. */
   claim?: Holder;
   /** The device from which the seat was taken by name alone, and what the seat was like then. */
-  firstHolder?: Holder & Partial<Pick<Seat, "level" | "aids">>;
+  firstHolder?: Holder & Partial<Pick<Seat, "level" | "aids" | "language">>;
   moved?: Omit<MovedSeat, "playerId">;
   /** How quick the player is with tiles, as the games have measured it. */
   pace?: Versioned;

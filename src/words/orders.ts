@@ -1,13 +1,13 @@
 import { isFamiliar } from "./dictionary.ts";
 import { answerKey, lettersOf } from "./letters.ts";
-import { showsRude } from "./safety.ts";
+import { tilesShowRude } from "./safety.ts";
 
 /** The most tiles that a search tries in a place. Real words need a few, and this bounds one with no order to show. */
 const SEARCH_STEPS = 48;
 const MAX_SHUFFLES = 60;
 
 function showsNothingRude(shown: string, key: string, language?: string): boolean {
-  return !showsRude(key, language) && (key === shown || !showsRude(shown, language));
+  return !tilesShowRude(key, language) && (key === shown || !tilesShowRude(shown, language));
 }
 
 /** Whether tiles in this order may be shown: they don't spell the answer, or anything rude. */
@@ -46,7 +46,7 @@ export function findOrder(
     for (const tile of new Set(rest)) {
       if (stepsLeft-- <= 0) return null;
       const key = placedKey + keys.get(tile);
-      if (showsRude(key, language)) continue;
+      if (tilesShowRude(key, language)) continue;
       const [next, others] = [[...placed, tile], rest.toSpliced(rest.indexOf(tile), 1)];
       if (tile !== rest[0] && isFit([...next, ...others])) return [...next, ...others];
       const found = others.length > 1 && search(next, key, others);

@@ -1,5 +1,6 @@
 // Names have rules of their own, since a substring check would turn away Cassandra, Kshitij and Yamashita.
 import { hides, readingsOf, spells } from "./disguises.ts";
+import { hasOthersRudeWord } from "./safety.ts";
 
 /** Found inside no real name, so refused anywhere in a word, and also when spaces break it up. */
 const ANYWHERE = `fuck fcuk phuck cunt nigger nigga niggur faggot fagget asshole arsehole asshat asswipe dumbass
@@ -37,5 +38,5 @@ function isRude(words: readonly string[]): boolean {
 }
 
 export function isRudeName(name: string): boolean {
-  return name.includes(RUDE_GESTURE) || readingsOf(name).some(isRude);
+  return name.includes(RUDE_GESTURE) || hasOthersRudeWord(name) || readingsOf(name).some(isRude);
 }

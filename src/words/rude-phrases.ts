@@ -2,7 +2,7 @@
 import unkindPhrases from "./data/unkind-phrases.txt";
 import { readingsOf } from "./disguises.ts";
 import { isRudeName } from "./rude-names.ts";
-import { hasRudeWord, isNeverAccepted } from "./safety.ts";
+import { hasOthersRudeWord, hasRudeWord, isNeverAccepted } from "./safety.ts";
 
 /** Each line is a word or a run of words that is rude, sexual or cruel, though a dictionary has all of them. */
 const UNKIND = unkindPhrases
@@ -31,5 +31,5 @@ function isRude(words: readonly string[]): boolean {
 
 /** Sees through look-alike letters, stretched or starred words, words cut by spaces, and initials. */
 export function isRudePhrase(phrase: string): boolean {
-  return /[🖕🍆🍑💦]/u.test(phrase) || readingsOf(phrase).some(isRude);
+  return /[🖕🍆🍑💦]/u.test(phrase) || hasOthersRudeWord(phrase) || readingsOf(phrase).some(isRude);
 }

@@ -3,6 +3,7 @@ import neverAccepted from "./data/never-accept.txt";
 import neverServed from "./data/never-serve.txt";
 import rudeByLanguage from "./data/rude-by-language.txt";
 import rudeFragments from "./data/rude-fragments.txt";
+import { OTHER_LANGUAGES } from "./languages/languages.ts";
 import { isListed } from "./sorted-list.ts";
 
 const RUDE_FRAGMENT = new RegExp(rudeFragments.trimEnd().replaceAll("\n", "|"));
@@ -21,6 +22,35 @@ export function showsRude(text: string, language?: string): boolean {
   const own = language ? OWN_RUDE_WORDS.get(baseLanguage(language)) : undefined;
   const lower = own ? lowerCase(text, language) : "";
   return own?.some((word) => lower.includes(word)) ?? false;
+}
+
+const RUDE_TO_OTHERS = new RegExp(
+  OTHER_LANGUAGES.flatMap((language) => OWN_RUDE_WORDS.get(language) ?? [])
+    .map(plainLetters)
+    .join("|"),
+);
+
+function plainLetters(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/[^a-z]/g, "");
+}
+
+/** Whether tiles show something rude in their own language, or in that of any player who might be looking at the TV. */
+export function tilesShowRude(tiles: string, language?: string): boolean {
+  return showsRude(tiles, language) || RUDE_TO_OTHERS.test(plainLetters(tiles));
+}
+
+/** Whether a name or a phrase has a word that is rude in a language, other than English, that a player can have. */
+export function hasOthersRudeWord(text: string): boolean {
+  const words: string[] =
+    text
+      .normalize()
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  return OTHER_LANGUAGES.some((language) => words.some((word) => OWN_RUDE_WORDS.get(language)?.includes(word)));
 }
 
 /**

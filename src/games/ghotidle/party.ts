@@ -8,7 +8,7 @@ import type { GameRules, PuzzleContext, Submission, Verdict } from "../game-rule
 import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, longestWord, scoreByPlace } from "../kit/by-level.ts";
 import { draw } from "../kit/deck.ts";
 import { withHelp } from "../kit/help.ts";
-import { withPictureWords } from "../kit/picture-word.ts";
+import { cannotReadEnglish, withOwnWords } from "../kit/own-word.ts";
 import { puzzleView, refused } from "../kit/puzzles.ts";
 import { pick } from "../random.ts";
 import { roomBank } from "./bank.ts";
@@ -53,7 +53,7 @@ const toVersion2 = fromVersion1<Ghotidle, Puzzle, GuessRow[]>(
 const rules: GameRules<Ghotidle> = {
   options: {},
   format: format("Ghotidle round", [toVersion2]),
-  night: { kind: "puzzle", rounds: 1, mostRounds: 4, minutes: () => 2, needsReading: true },
+  night: { kind: "puzzle", rounds: 1, mostRounds: 4, minutes: () => 2, needsReading: true, needsEnglish: true },
   canPlay: ({ onTv }) => !onTv,
   supply: () => Math.min(...LEVELS.map((level) => roomBank(level).length)),
 
@@ -102,5 +102,5 @@ const rules: GameRules<Ghotidle> = {
 export const ghotidle = withHelp<Ghotidle>(
   ({ puzzle, level, givenCount = level === "young" ? 1 : 0 }) =>
     givenCount < Math.floor(puzzle.answer.length / 2) ? givenCount + 1 : undefined,
-  withPictureWords(rules),
+  withOwnWords(cannotReadEnglish, rules),
 );

@@ -8,7 +8,7 @@ import { text } from "../../protocol/text.ts";
 import { isFamiliar, isWord } from "../../words/dictionary.ts";
 import { answerKey } from "../../words/letters.ts";
 import type { GameData, GameRules, Moment, PuzzleContext } from "../game-rules.ts";
-import { isPictureWord } from "./picture-word.ts";
+import { isOwnWord } from "./own-word.ts";
 import { NOT_FINISHED, puzzleOf, withAttempt } from "./puzzles.ts";
 
 const FEWEST_LETTERS = 3;
@@ -38,7 +38,7 @@ export function withBonusWords<Data extends GameData>(
 ): GameRules<Data> {
   function lettersFor(moment: Moment<Data>, playerId: string): Letters | undefined {
     const puzzle = puzzleOf(moment, playerId);
-    return puzzle && !isPictureWord(puzzle) ? lettersOf(puzzle, moment.round.attempts[playerId]?.state) : undefined;
+    return puzzle && !isOwnWord(puzzle) ? lettersOf(puzzle, moment.round.attempts[playerId]?.state) : undefined;
   }
 
   return {

@@ -5,7 +5,7 @@ import { refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
 import type { GameData, GameRules, Moment, PuzzleContext, RoundData } from "../game-rules.ts";
 import { ON } from "./options.ts";
-import { isPictureWord } from "./picture-word.ts";
+import { isOwnWord } from "./own-word.ts";
 import { FINISHED, NOT_FINISHED, puzzleOf, withAttempt } from "./puzzles.ts";
 
 /** How long a player who has asked waits for a friend, before the room gives the letter. */
@@ -32,7 +32,7 @@ export function withHelp<Data extends GameData>(
 ): GameRules<Data> {
   function letterFor(moment: Moment<Data>, playerId: string): number | undefined {
     const puzzle = moment.options.help && puzzleOf(moment, playerId);
-    return puzzle && !isPictureWord(puzzle) ? nextLetter(puzzle) : undefined;
+    return puzzle && !isOwnWord(puzzle) ? nextLetter(puzzle) : undefined;
   }
 
   /** A growing hint may have given the last letter meanwhile, and the player then counts as unhelped. */

@@ -11,7 +11,7 @@ import { withBonusWords } from "../kit/bonus-words.ts";
 import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, longestWord, scoreByPlace } from "../kit/by-level.ts";
 import { draw } from "../kit/deck.ts";
 import { withHelp } from "../kit/help.ts";
-import { withPictureWords } from "../kit/picture-word.ts";
+import { cannotReadEnglish, withOwnWords } from "../kit/own-word.ts";
 import { puzzleView, refused } from "../kit/puzzles.ts";
 import { judgeAnagram, secondsFor } from "./rules.ts";
 
@@ -56,7 +56,7 @@ const toVersion2 = fromVersion1<NagARam, Record<Level, string>, never>(
 const rules: GameRules<NagARam> = {
   options: {},
   format: format("Nag a Ram round", [toVersion2]),
-  night: { kind: "letters", rounds: 2, mostRounds: 1, minutes: () => 0.9, needsReading: true },
+  night: { kind: "letters", rounds: 2, mostRounds: 1, minutes: () => 0.9, needsReading: true, needsEnglish: true },
   canPlay: () => true,
   supply: ({ levels }) => Math.min(...levels.map((level) => poolOf(level).length)),
 
@@ -115,6 +115,6 @@ export const nagARam = withBonusWords<NagARam>(
   ({ puzzle }, state) => ({ tiles: lettersOf(puzzle), words: [puzzle, state?.word ?? puzzle] }),
   withHelp(
     ({ puzzle, givenCount = 0 }) => (canFixAnother(helpTilesOf(puzzle), givenCount) ? givenCount + 1 : undefined),
-    withPictureWords(rules),
+    withOwnWords(cannotReadEnglish, rules),
   ),
 );

@@ -23,6 +23,7 @@ function cardOf({ round }: Moment<SayIt>, pictureOnly: true | undefined): SayItC
   if (!card) return { pictureOnly };
   return {
     word: card.word,
+    language: card.language,
     picture: card.picture,
     avoid: card.avoid,
     wordNumber,

@@ -56,8 +56,8 @@ export function canSpeak({ onTv, isBot }: PlayerInfo): boolean {
 
 /** The turn in play, as everyone may see it. */
 export function turnOf({ speakerId, style, played }: Shared): Turn {
-  const got = played.flatMap(({ card: { word, picture }, guesserId }) =>
-    guesserId ? { word, picture, guesserId } : [],
+  const got = played.flatMap(({ card: { word, language, picture }, guesserId }) =>
+    guesserId ? { word, language, picture, guesserId } : [],
   );
   return { speakerId, style, got };
 }

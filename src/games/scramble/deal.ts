@@ -3,8 +3,8 @@ import type { Level } from "../../protocol/levels.ts";
 import type { PackWord } from "../../protocol/pack.ts";
 import { lettersOf, spellingTilesOf } from "../../words/letters.ts";
 import { canScramble, isForDictation, mostFixed, scrambles } from "../../words/orders.ts";
-import type { Assignment, DealContext } from "../game-rules.ts";
-import { dealByLevel } from "../kit/by-level.ts";
+import type { Assignment, DealContext, Pack, PlayerInfo, RoundData } from "../game-rules.ts";
+import { assignByLevel, dealByLevel } from "../kit/by-level.ts";
 import { draw } from "../kit/deck.ts";
 import { pupilsHint } from "../kit/sentences.ts";
 import { shuffled } from "../random.ts";
@@ -19,6 +19,8 @@ export const BORROWING_ORDER: Record<Level, readonly Level[]> = {
 };
 
 export interface ScramblePuzzle {
+  /** Set for a word that is not from the round's own deck, since it is in a player's language. */
+  deck?: string;
   word: string;
   also?: string[];
   /** Absent for English. */
@@ -50,7 +52,7 @@ export function tilesOf(word: string, spellingList: boolean, language?: string):
 const scramblable = new WeakMap<readonly PackWord[], readonly PackWord[]>();
 
 /** A room's list may hold words such as “a”, which have no other order, for dictation. */
-export function tileWords({ words, language, list }: DealContext["pack"]): readonly PackWord[] {
+export function tileWords({ words, language, list }: Pack): readonly PackWord[] {
   if (!list) return words;
   const fit = scramblable.get(words) ?? words.filter(({ word }) => !isForDictation(word, language));
   scramblable.set(words, fit);
@@ -58,7 +60,7 @@ export function tileWords({ words, language, list }: DealContext["pack"]): reado
 }
 
 /** What a puzzle keeps of its pack's language. */
-export function languageOf({ language }: DealContext["pack"]): string | undefined {
+export function languageOf({ language }: Pack): string | undefined {
   return language === ENGLISH ? undefined : language;
 }
 
@@ -141,4 +143,19 @@ export function dealWords(context: Context): Assignment<Scramble>[] | undefined 
     if (!dealt.has(key)) dealt.set(key, puzzleOf(entry, fixedCount, context));
     return dealt.get(key);
   });
+}
+
+/** A word in another language is dealt when its first player enters. A spelling list has one word for everyone. */
+export function assign(
+  player: PlayerInfo,
+  round: RoundData<Scramble>,
+  context: Context,
+): Assignment<Scramble> | undefined {
+  const pack = context.packIn(player.language);
+  if (pack.deck === context.pack.deck || context.options.spellingList) return assignByLevel(player, round);
+  const id = `${player.level} ${pack.language}`;
+  const shared = round.assignments.find((other) => other.id === id);
+  if (shared) return shared;
+  const dealt = dealWords({ ...context, pack })?.find(({ level }) => level === player.level);
+  return dealt ? { ...dealt, id, puzzle: { ...dealt.puzzle, deck: pack.deck } } : assignByLevel(player, round);
 }

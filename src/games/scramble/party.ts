@@ -5,13 +5,13 @@ import { hintLanguageOf } from "../../words/hint-language.ts";
 import { canFixAnother } from "../../words/orders.ts";
 import type { GameRules, PuzzleContext, RoundData } from "../game-rules.ts";
 import { withBonusWords } from "../kit/bonus-words.ts";
-import { assignByLevel, botSolvingMs, fromVersion1, longestWord, type RoundV1 } from "../kit/by-level.ts";
+import { botSolvingMs, fromVersion1, longestWord, type RoundV1 } from "../kit/by-level.ts";
 import { withHelp } from "../kit/help.ts";
 import { OFF, ON } from "../kit/options.ts";
+import { isNotReading, withOwnWords } from "../kit/own-word.ts";
 import { paceAfterWord } from "../kit/pace.ts";
-import { withPictureWords } from "../kit/picture-word.ts";
 import { puzzlesIn, puzzleView } from "../kit/puzzles.ts";
-import { dealWords, type Scramble, type ScramblePuzzle, wordSupply } from "./deal.ts";
+import { assign, dealWords, type Scramble, type ScramblePuzzle, wordSupply } from "./deal.ts";
 import { fixedCountOf, hintTimesMs, judge, ordersAt, SCRAMBLE_SECONDS, score, solvedTilesOf } from "./judge.ts";
 
 type Hint = Pick<ScramblePuzzle, "fixedCount" | "orders">;
@@ -63,8 +63,8 @@ const rules: GameRules<Scramble> = {
     return assignments && { assignments, shared, seconds: SCRAMBLE_SECONDS };
   },
 
-  assign: assignByLevel,
-  cards: ({ puzzle, round }) => [{ deck: round.shared?.deck ?? "", key: puzzle.word }],
+  assign,
+  cards: ({ puzzle, round }) => [{ deck: puzzle.deck ?? round.shared?.deck ?? "", key: puzzle.word }],
   judge,
   timers: { dueAtMs: (moment) => puzzlesIn(moment).flatMap(hintTimesMs) },
   score,
@@ -106,5 +106,5 @@ export const wordScramble = withBonusWords<Scramble>(
     const hasBonus = isEnglish(language) && /^(?:.*?[A-Z]){3}/.test(tiles.join(""));
     return hasBonus ? { tiles, words: [word, state?.otherWord ?? word] } : undefined;
   },
-  withHelp(nextLetter, withPictureWords(rules)),
+  withHelp(nextLetter, withOwnWords(isNotReading, rules)),
 );

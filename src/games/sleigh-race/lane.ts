@@ -74,7 +74,7 @@ export function withNextWord(
   round: RoundData<Race>,
   dealing: DealContext<Race>,
 ): Lane | undefined {
-  const { runLength, guided } = puzzle;
+  const { runLength, guided, language } = puzzle;
   const { totalMs, count } = lane.samples;
   // The warm-up follows the player from word to word.
   const paceMs = runLength === null ? (puzzle.paceMs / 2 + totalMs) / (1 / 2 + count) : puzzle.paceMs;
@@ -84,7 +84,7 @@ export function withNextWord(
     runLength === null ? WARM_UP.wordMs : lane.leftMs / wordsLeft,
     dealing.random,
   );
-  const word = nextWord({ playerId: id, level, guided, looseCount }, round, dealing);
+  const word = nextWord({ playerId: id, level, guided, language, looseCount }, round, dealing);
   if (!word) return undefined;
   const expectedMs = Math.round(paceMs * sizeOf(word.tiles.length - word.fixedCount));
   return { ...lane, current: { ...word, startedAtMs: dealing.clock.elapsedMs, expectedMs } };

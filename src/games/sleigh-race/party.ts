@@ -32,9 +32,9 @@ export const sleighRace: GameRules<Race> = {
   },
 
   assign(player, round, context) {
-    const { id, level, headStart } = player;
+    const { id, level, language, headStart } = player;
     const guided = player.notReading || undefined;
-    const { deck, words } = packFor(context, guided);
+    const { deck, words } = packFor(context, { guided, language });
     const [paceMs, bestMs] = [paceMsOf(player), paceOf(player)?.bestMs];
     const runMs = ((context.clock.durationMs ?? SECONDS * 1000) / 2) * (1 - (headStart ?? 0));
     const { usual, longest } = lengthsIn(words, level);
@@ -43,7 +43,7 @@ export const sleighRace: GameRules<Race> = {
       id,
       playerIds: [],
       level,
-      puzzle: { deck, paceMs: Math.round(paceMs), bestMs, runLength, guided, headStart },
+      puzzle: { deck, paceMs: Math.round(paceMs), bestMs, runLength, guided, language, headStart },
     };
     const leftMs = Math.round(allowingForLuck(runMs, runLength ?? 1, context.players.length));
     const start = { past: [], distance: headStart ?? 0, leftMs, samples: { totalMs: 0, count: 0 } };

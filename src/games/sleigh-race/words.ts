@@ -3,10 +3,10 @@ import type { Level } from "../../protocol/levels.ts";
 import type { PackWord } from "../../protocol/pack.ts";
 import { lettersOf } from "../../words/letters.ts";
 import { findOrder, scrambles } from "../../words/orders.ts";
-import type { DealContext, RoundData } from "../game-rules.ts";
+import type { DealContext, Pack, RoundData } from "../game-rules.ts";
 import { draw } from "../kit/deck.ts";
+import { pictureWords } from "../kit/own-word.ts";
 import { FEWEST_LOOSE, type Samples } from "../kit/pace.ts";
-import { pictureWords } from "../kit/picture-word.ts";
 import { shuffled } from "../random.ts";
 import { BORROWING_ORDER, languageOf, tileWords } from "../scramble/deal.ts";
 
@@ -43,6 +43,8 @@ export interface Race {
     bestMs?: number;
     runLength: number | null;
     guided?: true;
+    /** The player's language as the race began, unless it is English. */
+    language?: string;
     headStart?: number;
   };
   state: Lane;
@@ -60,8 +62,10 @@ function lengthOf(entry: PackWord): number {
   return length;
 }
 
-export function packFor(context: DealContext<Race>, guided: boolean | undefined): DealContext["pack"] {
-  return guided ? pictureWords(context) : { ...context.pack, words: tileWords(context.pack) };
+export function packFor(context: DealContext<Race>, { guided, language }: Pick<Wish, "guided" | "language">): Pack {
+  if (guided) return pictureWords(context, language);
+  const pack = context.packIn(language);
+  return { ...pack, words: tileWords(pack) };
 }
 
 /** The pack's words by level, with the player's own level first. */
@@ -116,13 +120,14 @@ interface Wish {
   playerId: string;
   level: Level;
   guided?: boolean;
+  language?: string;
   looseCount: number;
 }
 
 /** Deals a word that nobody has had in this game; else one that this player has not; else any but their last. */
 export function nextWord(wish: Wish, round: RoundData<Race>, context: DealContext<Race>): Word | undefined {
   const { playerId, level, guided, looseCount } = wish;
-  const pack = packFor(context, guided);
+  const pack = packFor(context, wish);
   const { deck, words } = pack;
   const isNear = (entry: PackWord): boolean =>
     lengthOf(entry) >= looseCount && lengthOf(entry) <= looseCount + MOST_GIVEN;

@@ -4,6 +4,7 @@ import { isRefusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
 import { isFamiliar } from "../../words/dictionary.ts";
 import type { Feat, GameRules, PuzzleContext, RoundData, Submission, Verdict } from "../game-rules.ts";
+import { isNotInEnglish, withOwnWords } from "../kit/own-word.ts";
 import { puzzleView, refused } from "../kit/puzzles.ts";
 import { bestLoved, candidatesFor, judgeVote } from "../kit/write-show-vote.ts";
 import { pick } from "../random.ts";
@@ -87,12 +88,18 @@ function highlights(
 }
 
 /** Each player has an assignment in each stage, with their own id. On the wire, `wordNumber` is the stage's number. */
-export const spellItWrong: GameRules<Spell> = {
+const rules: GameRules<Spell> = {
   options: {},
   format: format("Spell It Wrong round"),
   fewestPlayers: 2,
   usualRounds: 2,
-  night: { kind: "writing", rounds: 1, mostRounds: 1, minutes: (count) => 1.1 + 0.35 * Math.min(4, count) },
+  night: {
+    kind: "writing",
+    rounds: 1,
+    mostRounds: 1,
+    minutes: (count) => 1.1 + 0.35 * Math.min(4, count),
+    needsEnglish: true,
+  },
   keepsAttempts: true,
   canPlay: ({ onTv }) => !onTv,
   supply: () => Number.POSITIVE_INFINITY,
@@ -142,3 +149,5 @@ export const spellItWrong: GameRules<Spell> = {
     };
   },
 };
+
+export const spellItWrong = withOwnWords(isNotInEnglish, rules);

@@ -11,6 +11,7 @@ import { bestLoved, candidatesFor, FAVOURITE_POINTS, judgeVote, MOST_SHOWN } fro
 import { pick } from "../random.ts";
 import { offerWords, readPhrase } from "./phrases.ts";
 import { cardsOf, deal, nextStage, outcomeOf, type StandsFor, sharedOf, unshownIdsOf } from "./stages.ts";
+import { promptOf } from "./vocabulary.ts";
 
 const POINTS = { entry: 10, vote: 10 };
 const BOT_THINKS_MS = { from: 3000, to: 9000 };
@@ -29,7 +30,7 @@ function judge(
       state.vote,
     );
   if (stage === "show") return refused({ code: "not-now", message: text("verdict.notNow") });
-  const entry = readPhrase(answer, letters, pickedWordsOnly ? puzzle.offered?.flat() : undefined);
+  const entry = readPhrase(answer, letters, pickedWordsOnly ? puzzle.offered?.flat() : undefined, puzzle.language);
   if (isRefusal(entry)) return refused(entry);
   if (state.entry && state.entry.text !== entry.text)
     return refused({ code: "finished", message: text("verdict.alreadyWritten") });
@@ -58,13 +59,14 @@ function nameless({ id, text, pictures }: Entry): Entry {
   return { id, text, pictures };
 }
 
-function stageOf(round: RoundData<StandsFor>): StandsForStage {
+function stageOf(round: RoundData<StandsFor>, language?: string): StandsForStage {
   const { stage, letters, prompt, pickedWordsOnly, shown, queue } = sharedOf(round);
-  if (stage === "write") return { stage, letters, prompt, pickedWordsOnly };
-  if (stage === "vote") return { stage, letters, prompt, entries: shown.map(nameless) };
+  const task = { letters, ...promptOf(prompt, language) };
+  if (stage === "write") return { stage, ...task, pickedWordsOnly };
+  if (stage === "vote") return { stage, ...task, entries: shown.map(nameless) };
   // In a pause, the entry that a host has just hidden leaves a blank.
   const entry = nameless(shown.at(-1) ?? { id: "", text: "", pictures: [] });
-  return { stage, letters, prompt, entry, entryNumber: shown.length, entryCount: shown.length + queue.length };
+  return { stage, ...task, entry, entryNumber: shown.length, entryCount: shown.length + queue.length };
 }
 
 export const standsFor: GameRules<StandsFor> = {
@@ -84,13 +86,13 @@ export const standsFor: GameRules<StandsFor> = {
   deal,
   nextStage,
 
-  assign({ id, level }, round, { random }) {
+  assign({ id, level, language }, round, { random }) {
     const { stage, letters } = sharedOf(round);
     return {
       id,
       playerIds: [],
       level,
-      puzzle: { offered: stage === "write" ? offerWords(letters, random) : undefined },
+      puzzle: { offered: stage === "write" ? offerWords(letters, random, language) : undefined, language },
     };
   },
 
@@ -127,7 +129,7 @@ export const standsFor: GameRules<StandsFor> = {
     const { authorId, pictures, task } = loved;
     return {
       feats,
-      favouriteEntry: { authorId, text: loved.text, pictures, letters: task.letters, prompt: task.prompt },
+      favouriteEntry: { authorId, text: loved.text, pictures, letters: task.letters, ...promptOf(task.prompt) },
     };
   },
 
@@ -137,7 +139,7 @@ export const standsFor: GameRules<StandsFor> = {
       const results = {
         answers: [],
         letters,
-        prompt,
+        ...promptOf(prompt),
         entries: outcomeOf(round),
         unshownCount: unshownIdsOf(round).length,
       };
@@ -148,7 +150,14 @@ export const standsFor: GameRules<StandsFor> = {
     const written = round.attempts[playerId]?.state?.entry?.text;
     const candidates = stage === "vote" ? candidatesFor(playerId, shown) : undefined;
     return {
-      challenge: own && { ...stageOf(round), difficulty: own.level, offered: own.puzzle.offered, written, candidates },
+      challenge: own && {
+        ...stageOf(round, own.puzzle.language),
+        language: own.puzzle.language,
+        difficulty: own.level,
+        offered: own.puzzle.offered,
+        written,
+        candidates,
+      },
     };
   },
 

@@ -1,48 +1,39 @@
-// Stands For's letters, prompts and picture words, and whether a phrase fits its letters.
+// Stands For's letters, the words offered for them, and whether a phrase fits its letters.
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
-import { ENTRY_LENGTH, type Entry, LITTLE_WORDS, type OfferedWord } from "../../protocol/stands-for.ts";
+import { ENTRY_LENGTH, type Entry, type OfferedWord } from "../../protocol/stands-for.ts";
 import { text } from "../../protocol/text.ts";
 import { folded } from "../../words/packs/giveaway.ts";
 import { isRudePhrase } from "../../words/rude-phrases.ts";
 import { type Random, shuffled } from "../random.ts";
 import letterSets from "./letters.txt";
-import prompts from "./prompts.txt";
-import pictureWords from "./words.txt";
+import { vocabularyOf } from "./vocabulary.ts";
 
 const TOO_LONG = refusal(422, "too-long", text("verdict.entryTooLong", { most: ENTRY_LENGTH }));
 const NOT_ALLOWED = refusal(422, "not-allowed", text("verdict.entryNotAllowed"));
 const NOT_PICKED = refusal(422, "not-offered", text("verdict.pickedWordsOnly"));
 const OFFERED_EACH = 6;
 
-export const PROMPTS = prompts.trimEnd().split("\n");
 /** Each set is written out, so that every one can be read for decency. */
-export const LETTER_SETS = letterSets.trim().split(/\s+/);
+const LETTER_SETS = letterSets.trim().split(/\s+/);
 
-/** A line is a kind of word, and then each word with its picture. */
-export const WORDS = pictureWords
-  .trimEnd()
-  .split("\n")
-  .flatMap((line) => {
-    const [kind, ...pairs] = line.split(" ");
-    return pairs.map((pair) => ({ kind, word: pair.split("=")[0] ?? "", picture: pair.split("=")[1] ?? "" }));
-  });
-
-/** Which kinds of word suit each place, so that taps make a sentence: "Bouncy Llamas Munch Pancakes". */
-const KINDS_BY_PLACE: Record<number, string[][]> = {
-  3: [["who"], ["does"], ["what"]],
-  4: [["like"], ["who"], ["does"], ["what"]],
-};
+/** The sets whose letters are easy in every one of these languages. */
+export function letterSetsFor(languages: readonly (string | undefined)[]): string[] {
+  const easy = [...new Set(languages)].map((language) => vocabularyOf(language).easyLetters);
+  return LETTER_SETS.filter((set) => [...set].every((letter) => easy.every((letters) => letters.has(letter))));
+}
 
 /** A few words for each letter. Each player has them in an order of their own, so that entries made by taps differ. */
-export function offerWords(letters: readonly string[], random: Random): OfferedWord[][] {
+export function offerWords(letters: readonly string[], random: Random, language?: string): OfferedWord[][] {
+  const { order, easyLetters } = vocabularyOf(language);
+  const kinds = letters.length < order.length ? order.filter((kind) => kind !== "like") : order;
   return letters.map((letter, place) => {
-    const kinds = KINDS_BY_PLACE[letters.length]?.[place] ?? [];
-    const all = shuffled(
-      WORDS.filter(({ word }) => word.startsWith(letter.toLowerCase())),
+    // A player who joins late may meet a letter that their language has few words for.
+    const { words } = vocabularyOf(easyLetters.has(letter) ? language : undefined);
+    const suits = ({ kind }: { kind: string }): number => Number(kind === kinds[place]);
+    return shuffled(
+      words.filter(({ word }) => folded(word).startsWith(letter.toLowerCase())),
       random,
-    );
-    const suits = ({ kind = "" }): number => Number(kinds.includes(kind));
-    return all
+    )
       .sort((a, b) => suits(b) - suits(a))
       .slice(0, OFFERED_EACH)
       .map(({ word, picture }) => ({ word, picture }));
@@ -50,13 +41,13 @@ export function offerWords(letters: readonly string[], random: Random): OfferedW
 }
 
 /** True if there is a word for each letter, in order, with only little words besides. */
-function fits(words: readonly string[], letters: readonly string[]): boolean {
+function fits(words: readonly string[], letters: readonly string[], little: readonly string[]): boolean {
   let matched = new Set([0]);
   for (const word of words) {
     const after = [...matched].flatMap((count) =>
       word.startsWith(letters[count]?.toLowerCase() ?? " ") ? count + 1 : [],
     );
-    matched = new Set([...after, ...(LITTLE_WORDS.includes(word) ? matched : [])]);
+    matched = new Set([...after, ...(little.includes(word) ? matched : [])]);
   }
   return matched.has(letters.length);
 }
@@ -66,6 +57,7 @@ export function readPhrase(
   typed: string,
   letters: readonly string[],
   onlyFrom?: readonly OfferedWord[],
+  language?: string,
 ): Omit<Entry, "id"> | Refusal {
   if (typed.length > ENTRY_LENGTH) return TOO_LONG;
   const phrase = typed
@@ -77,11 +69,14 @@ export function readPhrase(
     .map((word) => word.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, ""))
     .filter(Boolean);
   if (isRudePhrase(phrase)) return NOT_ALLOWED;
-  if (!fits(words, letters))
+  const { littleWords, words: pictured } = vocabularyOf(language);
+  if (!fits(words, letters, littleWords))
     return refusal(422, "wrong-letters", text("verdict.entryLetters", { letters: letters.join(" ") }));
   const isPicked = (word: string): boolean =>
-    LITTLE_WORDS.includes(word) || !!onlyFrom?.some((own) => own.word === word);
-  if (onlyFrom && (!words.every(isPicked) || /[^a-z ,.!?]/i.test(phrase))) return NOT_PICKED;
-  const pictures = words.flatMap((word) => WORDS.find((own) => [word, `${word}s`].includes(own.word))?.picture ?? []);
+    littleWords.includes(word) || !!onlyFrom?.some((own) => folded(own.word) === word);
+  if (onlyFrom && (!words.every(isPicked) || /[^a-z ,.!?¡¿]/.test(folded(phrase)))) return NOT_PICKED;
+  const pictures = words.flatMap(
+    (word) => pictured.find((own) => [word, `${word}s`].includes(folded(own.word)))?.picture ?? [],
+  );
   return { text: phrase, pictures };
 }

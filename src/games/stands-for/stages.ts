@@ -4,7 +4,8 @@ import type { DealContext, RoundData, Stage } from "../game-rules.ts";
 import { type Card, draw } from "../kit/deck.ts";
 import { inTurn, MOST_SHOWN, stands, withVotes } from "../kit/write-show-vote.ts";
 import { shuffled } from "../random.ts";
-import { LETTER_SETS, PROMPTS } from "./phrases.ts";
+import { letterSetsFor } from "./phrases.ts";
+import { PROMPTS } from "./vocabulary.ts";
 
 const SECONDS = { write: 60, show: 6, vote: 25 };
 const DECKS = { prompt: "stands-for/prompts", letters: "stands-for/letters" };
@@ -27,7 +28,7 @@ interface Shared {
 
 export interface StandsFor {
   type: "stands-for";
-  puzzle: { offered?: OfferedWord[][] };
+  puzzle: { offered?: OfferedWord[][]; language?: string };
   state: { entry?: Omit<Entry, "id">; vote?: string };
   shared: Shared;
 }
@@ -47,8 +48,10 @@ export function cardsOf({ prompt, letters }: Shared): Card[] {
 }
 
 /** The first round has three letters, and later ones have four. */
-export function deal({ shown, rounds, options, isClass, random }: Context): Stage<StandsFor> | undefined {
-  const sets = LETTER_SETS.filter(({ length }) => length === (rounds.length === 0 ? 3 : 4));
+export function deal({ shown, rounds, players, options, isClass, random }: Context): Stage<StandsFor> | undefined {
+  const sets = letterSetsFor(players.map(({ language }) => language)).filter(
+    ({ length }) => length === (rounds.length === 0 ? 3 : 4),
+  );
   const prompt = draw({ deck: DECKS.prompt, items: PROMPTS, keyOf: String }, shown, random);
   const letters = draw({ deck: DECKS.letters, items: sets, keyOf: String }, shown, random);
   if (!prompt || !letters) return undefined;

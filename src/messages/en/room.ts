@@ -80,6 +80,7 @@ export const room = {
   "refusal.noSuchEntry": "That entry is not being shown.",
   "refusal.leagueNeedsSeat": "Only a room’s players can join its league. Join the room first.",
   "refusal.leagueNeedsPlay": "This room’s league is for those who have played here. Play a round first.",
+  "refusal.unknownLanguage": "There are no words in that language. Pick one of: {tags}.",
   "refusal.lookTaken": "Someone else has just picked that one.",
   "refusal.cardNeeded": "This class joins by card. Scan yours, or type its code. If you’ve lost it, ask your teacher.",
   "refusal.wrongCard": "That is not one of this class’s cards. Check the code, or ask your teacher for your card.",

@@ -81,7 +81,8 @@ export function planNight({ room, players, mostRounds }: LineUp): GameType[] {
     return listed.flatMap(({ type, rounds }) => Array(Math.min(rounds, mostRounds(type))).fill(type));
   }
   const allRead = players.every(({ notReading }) => !notReading);
-  const suited = PARTS.filter(({ needsReading }) => allRead || !needsReading)
+  const allInEnglish = players.every(({ language }) => !language);
+  const suited = PARTS.filter((part) => (allRead || !part.needsReading) && (allInEnglish || !part.needsEnglish))
     .map((part) => ({ ...part, mostRounds: Math.min(part.mostRounds, mostRounds(part.type)) }))
     .filter((part) => part.mostRounds > 0);
   // The pick depends only on the room, so the lobby shows the very night that Start begins.

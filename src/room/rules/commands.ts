@@ -31,8 +31,9 @@ const NOT_A_PLAYER = refusal(403, "not-a-player", text("refusal.notAPlayer"));
 const NOT_HOST = refusal(403, "not-host", text("refusal.notHost"));
 const NO_REACTIONS = refusal(409, "reactions-off", text("refusal.reactionsOff"));
 
+type NeedsCommand = "set-tier" | "set-aids" | "set-language";
 type PlayerCommand = "submit-answer" | "draft" | "set-idle" | "set-look" | "ready" | "pass" | "react" | "leave";
-type HostType = Exclude<RoomCommand["type"], PlayerCommand | "join" | "sync" | "set-tier" | "set-aids">;
+type HostType = Exclude<RoomCommand["type"], PlayerCommand | "join" | "sync" | NeedsCommand>;
 type HostCommand<Type extends HostType = HostType> = RoomCommand & { type: Type };
 /** `hasKey` is true if the sender holds the room's key, and is not only a host. */
 type HostContext = StepContext & { hasKey: boolean };
@@ -112,7 +113,7 @@ function applied(next: Room | Refusal): Applied | Refusal {
 function applyPlayerCommand(
   room: Room,
   seat: Seat,
-  command: Exclude<Command, HostCommand | { type: "join" | "sync" | "set-tier" | "set-aids" }>,
+  command: Exclude<Command, HostCommand | { type: "join" | "sync" | NeedsCommand }>,
   socket: SocketInfo,
   context: StepContext,
 ): Applied | Refusal {
@@ -151,7 +152,7 @@ export function applyCommand(
   if (!hasJoined(room, identity)) return NOT_JOINED;
   if (command.type === "sync") return { room };
   const seat = seatHeldBy(room, identity);
-  if (command.type === "set-tier" || command.type === "set-aids") {
+  if (command.type === "set-tier" || command.type === "set-aids" || command.type === "set-language") {
     const { playerId = seat?.id } = command;
     if (playerId === undefined) return NOT_A_PLAYER;
     return playerId === seat?.id || isHost(room, identity) ? applied(setNeeds(room, playerId, command)) : NOT_HOST;

@@ -4,11 +4,8 @@ import { withShown } from "../../games/kit/deck.ts";
 import { withAttempt } from "../../games/kit/puzzles.ts";
 import { GAMES } from "../../games/registry.ts";
 import { modeOf } from "../../modes/registry.ts";
-import { ENGLISH } from "../../protocol/languages.ts";
 import { LEVELS } from "../../protocol/levels.ts";
-import { type PackName, packInPlay } from "../../protocol/pack.ts";
 import type { GameType } from "../../protocol/settings.ts";
-import { shippedPack } from "../../words/packs/shipped.ts";
 import {
   assignedIds,
   currentRound,
@@ -23,18 +20,9 @@ import {
   withRound,
 } from "../state.ts";
 import { elapsedMs } from "./clock.ts";
+import { packsOf } from "./packs.ts";
 import { isOnline } from "./presence.ts";
 import { playerInfo } from "./seats.ts";
-
-export function deckOf(pack: PackName): string {
-  return `pack/${pack}`;
-}
-
-function packOf({ settings, customPack, list }: Room, now: number): DealContext["pack"] {
-  const pack = packInPlay(settings, now);
-  if (pack !== "custom") return { deck: deckOf(pack), words: shippedPack(pack), language: ENGLISH };
-  return { deck: deckOf(pack), words: customPack, language: list?.language ?? ENGLISH, list };
-}
 
 /** The seats of those who have entered the game and are still in the room. */
 export function seatsIn(room: Room, game: GameState): Seat[] {
@@ -52,7 +40,7 @@ export function dealContext(room: Room, seats: readonly Seat[], gameType: GameTy
     .filter(GAMES[gameType].canPlay);
   return {
     options: room.settings,
-    pack: packOf(room, context.now),
+    ...packsOf(room, context.now),
     players,
     leftIds: game?.players.flatMap(({ id, left }) => (left ? id : [])) ?? [],
     levels: LEVELS.filter((level) => players.length === 0 || players.some((player) => player.level === level)),

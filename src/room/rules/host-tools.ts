@@ -1,10 +1,20 @@
 // What a host can do about who is in the room.
 import type { Aid, Level } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { type Refusal, refusal } from "../../protocol/refusal.ts";
+import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
 import { type Room, type RuleContext, runningGame, seatOf, withSeat } from "../state.ts";
-import { aidsOf, awaySeats, dropSeats, forgetPlayers, handOver, idleLeavers, strikeOut, withRemoval } from "./seats.ts";
+import {
+  aidsOf,
+  awaySeats,
+  dropSeats,
+  forgetPlayers,
+  handOver,
+  idleLeavers,
+  strikeOut,
+  withRemoval,
+  wordsIn,
+} from "./seats.ts";
 import { GAME_RUNNING } from "./setup.ts";
 
 const NO_SUCH_PLAYER = refusal(404, "no-such-player", text("refusal.noSuchPlayer"));
@@ -65,10 +75,18 @@ export function setHost(
   return { ...room, hostTvIds: host ? [...others, target.tvId].slice(-LIMITS.tvsPerRoom) : others };
 }
 
-/** Sets a player's level or aids. Aids that change the puzzle count from the next round. */
-export function setNeeds(room: Room, playerId: string, needs: { tier: Level } | { aids: Aid[] }): Room | Refusal {
+/** Sets a player's level, aids or language. Aids and a language change the puzzle from the next round. */
+export function setNeeds(
+  room: Room,
+  playerId: string,
+  needs: { tier: Level } | { aids: Aid[] } | { language: string },
+): Room | Refusal {
   const seat = seatOf(room, playerId);
   if (!seat) return NO_SUCH_PLAYER;
+  if ("language" in needs) {
+    const words = wordsIn(needs.language);
+    return isRefusal(words) ? words : withSeat(room, { ...seat, ...words });
+  }
   if ("aids" in needs) return withSeat(room, { ...seat, aids: aidsOf(needs.aids) });
   return runningGame(room) ? GAME_RUNNING : withSeat(room, { ...seat, level: needs.tier });
 }

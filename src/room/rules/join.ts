@@ -30,6 +30,7 @@ import {
   needsHostToReclaim,
   takeOver,
   withdrawClaims,
+  wordsIn,
 } from "./seats.ts";
 
 const ALREADY_JOINED = refusal(409, "already-joined", text("refusal.alreadyJoined"));
@@ -121,11 +122,13 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   if (isAnothers && (!join.reclaim || !former.left)) return former.left ? NAME_OFFLINE : NAME_TAKEN;
   if (room.locked && !hasKey && !isReadmitted) return LOCKED;
   if (!join.tier) return NO_SEAT;
+  const words = wordsIn(join.language);
+  if (isRefusal(words)) return words;
   const entered = former || hasKey ? room : makeSpaceInGame(room, tokenHash);
   const cleared = isRefusal(entered) ? entered : makeSpace(entered, hasKey, context);
   if (isRefusal(cleared)) return cleared;
   if (isAnothers && former.left) return joinPlayer(addSeat(cleared, former.left, now), join, hasKey, context);
-  const about = { name: checked.name, nameKey: checked.key, level: join.tier, aids: aidsOf(join.aids) };
+  const about = { name: checked.name, nameKey: checked.key, level: join.tier, aids: aidsOf(join.aids), ...words };
   const seated = addSeat(
     cleared,
     { ...holder, ...about, hasPlayed: isOwnName ? former.left?.hasPlayed : undefined },

@@ -1,10 +1,12 @@
 // Seats: taking, leaving and handing them over.
 import type { PlayerInfo } from "../../games/game-rules.ts";
 import { PACE_FORMAT } from "../../games/kit/pace.ts";
+import { baseLanguage, ENGLISH } from "../../protocol/languages.ts";
 import { AIDS, type Aid } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
+import { WORD_LANGUAGES } from "../../words/languages/languages.ts";
 import {
   currentRound,
   type Holder,
@@ -25,17 +27,23 @@ const MOST_ENTRANTS = 4 * LIMITS.playersPerRoom;
 
 const ROOM_FULL = refusal(409, "room-full", text("refusal.roomFull", { most: LIMITS.playersPerRoom }));
 const LOOK_TAKEN = refusal(409, "look-taken", text("refusal.lookTaken"));
+const UNKNOWN_LANGUAGE = refusal(
+  422,
+  "unknown-language",
+  text("refusal.unknownLanguage", { tags: WORD_LANGUAGES.join(", ") }),
+);
 const GAME_FULL = refusal(409, "room-full", text("refusal.gameFull", { most: MOST_ENTRANTS }));
 const TOO_MANY_NAMES = refusal(409, "too-many-names", text("refusal.tooManyNames", { most: LIMITS.namesPerDevice }));
 
 export type Newcomer = Omit<Seat, "id" | "avatarIndex" | "lastSeenAt">;
 
 /** What a game is told of a seat. */
-export function playerInfo({ settings }: Room, { id, level, aids, onTv, bot, team, pace }: Seat): PlayerInfo {
+export function playerInfo({ settings }: Room, { id, level, language, aids, onTv, bot, team, pace }: Seat): PlayerInfo {
   const notReading = aids?.includes("notReading");
   return {
     id,
     level: settings.tier ?? level,
+    language,
     notReading,
     onTv,
     isBot: bot,
@@ -78,6 +86,13 @@ export function setLook(room: Room, seat: Seat, avatarIndex: number): Room | Ref
   return others.some((other) => other !== seat && other.avatarIndex === avatarIndex)
     ? LOOK_TAKEN
     : withSeat(room, { ...seat, avatarIndex });
+}
+
+/** What a seat keeps of the language that a player asks for. A tag such as `pt-BR` gets its language's words. */
+export function wordsIn(tag = ENGLISH): Pick<Seat, "language"> | Refusal {
+  const language = baseLanguage(tag).toLowerCase();
+  if (!WORD_LANGUAGES.includes(language)) return UNKNOWN_LANGUAGE;
+  return { language: language === ENGLISH ? undefined : language };
 }
 
 export function aidsOf(chosen: readonly Aid[] = []): Aid[] | undefined {
@@ -183,13 +198,13 @@ export function handOver(room: Room, seat: Seat, { tokenHash, host, hasKey, onTv
 /** Returns a seat that was taken by name to its first device, with the level and aids that it had. */
 export function giveBack(room: Room, seat: Seat, first: NonNullable<Seat["firstHolder"]>): Room {
   const { level = seat.level, aids = first.level ? undefined : seat.aids } = first;
-  return handOver(room, { ...seat, level, aids }, first);
+  return handOver(room, { ...seat, level, aids, language: first.language }, first);
 }
 
 /** Takes a seat by name, with no host's say. Anyone can type a name, so the seat's first device can win it back. */
 export function takeOver(room: Room, seat: Seat, holder: Holder, now: number): Room {
-  const { tokenHash, host, hasKey, onTv, hasPlayed, level, aids } = seat;
-  const firstHolder = seat.firstHolder ?? { tokenHash, host, hasKey, onTv, hasPlayed, level, aids };
+  const { tokenHash, host, hasKey, onTv, hasPlayed, level, aids, language } = seat;
+  const firstHolder = seat.firstHolder ?? { tokenHash, host, hasKey, onTv, hasPlayed, level, aids, language };
   const moved = { how: "taken", at: now } as const;
   return withSeat(room, {
     ...seat,

@@ -66,6 +66,7 @@ function roomView(room: Room, game: GameState | null, roundCount: number, contex
     (seat): PlayerView => ({
       ...publicPart(seat),
       tier: seat.level,
+      language: seat.language,
       online: isOnline(seat, context),
       host: seat.host || seat === standIn,
       owner: seat.hasKey,
