@@ -101,8 +101,6 @@ test("a pack at every limit is kept whole", async () => {
   expect(await room.words()).toEqual(words);
 });
 
-
-
 test("reasons, notes and refusals come in the request's language", async () => {
   const room = await newRoom();
   const headers = { "Accept-Language": MADE_UP };

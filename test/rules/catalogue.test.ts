@@ -13,27 +13,32 @@ function formsOf(message): Record<string, string> {
   return forms;
 }
 
-/** A plural form may leave its count out, as in "one word". */
-function parametersOf(form: string, isPlural: boolean): string {
-  const names = new Set(form.match(/\{\w+\}/g));
-  if (isPlural) names.delete("{count}");
-  return [...names].sort().join();
+function parametersOf(form: string): string[] {
+  return [...new Set(form.match(/\{\w+\}/g))].sort();
+}
+
+/** The counts up to 1,000 that take each of a language's plural forms. Larger counts may fall back on `other`. */
+function countsByForm(language: string, { ordinal }): Record<string, number[]> {
+  const rules = new Intl.PluralRules([language, "en"], { type: ordinal ? "ordinal" : "cardinal" });
+  const counts = Array.from({ length: 1001 }, (_, count) => count);
+  return { other: counts, ...Object.groupBy(counts, (count) => rules.select(count)) };
 }
 
 function faultsIn(language: string, catalogue, english = ENGLISH_MESSAGES): string[] {
   return Object.keys({ ...english, ...catalogue }).flatMap((id) => {
     const [source, message] = [english[id], catalogue[id]];
     if (!source || !message) return `${id} is ${source ? "missing" : "not in English"}`;
-    const isPlural = typeof source !== "string";
-    const type = source.ordinal ? "ordinal" : "cardinal";
-    const needed = isPlural
-      ? new Intl.PluralRules([language, "en"], { type }).resolvedOptions().pluralCategories
-      : ["other"];
+    const counts = typeof source === "string" ? { other: [] } : countsByForm(language, source);
     const forms = formsOf(message);
-    if (`${Object.keys(forms).sort()}` !== `${needed.sort()}` || message.ordinal !== source.ordinal)
+    const needed = Object.keys(counts).sort();
+    if (`${Object.keys(forms).sort()}` !== `${needed}` || message.ordinal !== source.ordinal)
       return `${id} needs the forms ${needed}`;
-    const wanted = parametersOf(formsOf(source).other, isPlural);
-    return Object.values(forms).every((form) => parametersOf(form, isPlural) === wanted) ? [] : `${id} needs ${wanted}`;
+    const wanted = parametersOf(formsOf(source).other);
+    // A form for a single count may spell it out, as in "one word". In French, 0 takes the same form as 1.
+    const fits = ([name, form]) =>
+      `${parametersOf(counts[name].length === 1 && wanted.includes("{count}") ? `${form}{count}` : form)}` ===
+      `${wanted}`;
+    return Object.entries(forms).every(fits) ? [] : `${id} needs ${wanted}`;
   });
 }
 
@@ -50,6 +55,8 @@ test("a missing, spare or malformed message is found", () => {
     "counted needs the forms few,many,one,other",
     "spare is not in English",
   ]);
+  const french = { counted: { one: "un mot", other: "{count} mots" } };
+  expect(faultsIn("fr", french, { counted: english.counted })).toEqual(["counted needs {count}"]);
 });
 
 test("no id is defined twice, in English or in one translation", () => {

@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS, withImplied } from "../settings.ts";
 import { NO_HISTORY, type Room, runningGame, type Seat } from "../state.ts";
 import { seatBots } from "./bots.ts";
 import { DURATIONS_MS } from "./clock.ts";
-import { deckOf } from "./dealing.ts";
+import { deckOf } from "./packs.ts";
 
 export const GAME_RUNNING = refusal(409, "game-running", text("refusal.gameRunning"));
 const NO_CUSTOM_PACK = refusal(422, "no-pack", text("refusal.noPack"));

@@ -10,7 +10,7 @@ test.each([1, 2, 3, 5, 8, 30])(
   "a night for %i suits them, is under half letters, has no practice lap, and differs from the last",
   (count) => {
     const party = nightOf(count);
-    let last;
+    let last: unknown;
     for (let night = 0; night < 3; night++) {
       const { plan, minutes } = party.tv.room;
       expect([plan[0], plan.at(-1)]).toEqual(["word-scramble", "sleigh-race"]);

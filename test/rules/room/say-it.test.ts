@@ -28,7 +28,7 @@ function playRound(party, wordsEach) {
 }
 
 test("each level has 200 decent cards, with its number of words to avoid, and plenty in every style", () => {
-  const words = LEVELS.flatMap(cardsOf).map(({ word }) => word.toLowerCase());
+  const words = LEVELS.flatMap((level) => cardsOf(level)).map(({ word }) => word.toLowerCase());
   expect([words.length, new Set(words).size]).toEqual([600, 600]);
   for (const [index, level] of LEVELS.entries()) {
     const cards = cardsOf(level);

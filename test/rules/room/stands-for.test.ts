@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
-import { LETTER_SETS, offerWords, PROMPTS, readPhrase, WORDS } from "../../../src/games/stands-for/phrases.ts";
+import { letterSetsFor, offerWords, readPhrase } from "../../../src/games/stands-for/phrases.ts";
+import { PROMPTS, vocabularyOf } from "../../../src/games/stands-for/vocabulary.ts";
 import { hasRudeWord, showsRude } from "../../../src/words/safety.ts";
 import { seededRandom } from "../../support/random.ts";
 import { Party } from "./party.ts";
 import { SECOND } from "./world.ts";
+
+const LETTER_SETS = letterSetsFor([undefined]);
+const WORDS = vocabularyOf().words;
 
 const partyOf = (count, settings = {}, options = {}) =>
   new Party({
