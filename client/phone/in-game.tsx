@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ResultsMessage } from "../../src/protocol/messages.ts";
 import { gameOf, isShowing, screensOf } from "../party/games/registry.ts";
-import { PictureWordPlay } from "../party/games/shared/picture-word.tsx";
+import { OwnPictureAnswer, PictureWordPlay } from "../party/games/shared/picture-word.tsx";
 import { GameTools } from "../party/games/tools.tsx";
 import { NextButton, PauseAndSkip, PauseButton, StartButton } from "../party/host/controls.tsx";
 import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
@@ -87,14 +87,20 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
   const ownId = session.me.value?.id ?? "";
   const { StarNews, Standings } = modeScreensOf(room);
   if (!results) return null;
+  const ownWord = results.pictureAnswers?.find(({ playerIds }) => playerIds.includes(ownId));
   return (
     <>
       <h1 class="centered">
-        {screensOf(results.gameType)?.resultsHeading?.(results, ownId) ?? usualHeading(results, ownId)}
+        {(ownWord ? undefined : screensOf(results.gameType))?.resultsHeading?.(results, ownId) ??
+          usualHeading(results, ownId)}
       </h1>
-      <Loaded part={gameOf(results.gameType).screens}>
-        {({ Reveal }) => <Reveal key={results.roundId} room={room} results={results} playerId={ownId} />}
-      </Loaded>
+      {ownWord ? (
+        <OwnPictureAnswer key={results.roundId} revealed={ownWord} />
+      ) : (
+        <Loaded part={gameOf(results.gameType).screens}>
+          {({ Reveal }) => <Reveal key={results.roundId} room={room} results={results} playerId={ownId} />}
+        </Loaded>
+      )}
       <GameTools session={session} room={room} />
       {StarNews && <StarNews results={results} withStar />}
       <BonusWordsFound room={room} results={results} />

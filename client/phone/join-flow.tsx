@@ -26,6 +26,7 @@ import {
   code,
   FORM_ERRORS,
   hostKey,
+  type Introduction,
   joinByCard,
   joinRoom,
   leaveSession,
@@ -36,7 +37,10 @@ import {
 } from "./seat.ts";
 
 export function joinFromForm(reclaim?: true): void {
-  joinRoom({ name: joinForm.name.value, tier: LEVELS.find((level) => level === joinForm.form.dataset.level), reclaim });
+  const choice = joinForm.form.dataset.level;
+  const needs: Introduction =
+    choice === "notReading" ? { tier: "young", aids: [choice] } : { tier: LEVELS.find((level) => level === choice) };
+  joinRoom({ name: joinForm.name.value, ...needs, reclaim });
 }
 
 export function OtherWaysIn(): JSX.Element {

@@ -1,7 +1,7 @@
 import { openSocket } from "../net/open-socket.ts";
 import { codeInAddress, isPreview, tabToken } from "../party/session/address.ts";
 import { rich, t } from "../ui/text.ts";
-import { JOIN_EVENT, joinForm, say, showLoadFailure } from "./join-form.ts";
+import { JOIN_EVENT, joinForm, keepName, say, showLoadFailure } from "./join-form.ts";
 
 const code = codeInAddress();
 const seatToken = tabToken("seat", code).read();
@@ -19,14 +19,13 @@ if (typeof history.state === "string") joinForm.name.value = history.state;
 
 addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && showLoadFailure(), true);
 joinForm.retry.addEventListener("click", () => {
-  // Carries what was typed through the reload.
-  history.replaceState(joinForm.name.value, "");
+  keepName();
   location.reload();
 });
 
 joinForm.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  levels[1]?.focus();
+  levels.find(({ value }) => value === "middle")?.focus();
 });
 
 for (const level of levels) {

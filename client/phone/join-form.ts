@@ -9,6 +9,7 @@ export const joinForm = {
   root: byId("join"),
   code: byId("join-code"),
   extras: byId("join-extras"),
+  language: byId("join-language"),
   form: byId<HTMLFormElement>("join-form"),
   name: byId<HTMLInputElement>("join-name"),
   message: byId("join-message"),
@@ -17,8 +18,13 @@ export const joinForm = {
   retry: byId("join-retry"),
 };
 
-/** Fired on the form. The level waits in its `data-level`, in case the app has not loaded yet. */
+/** Fired on the form. The choice, a level or "notReading", waits in its `data-level`, in case the app has not loaded yet. */
 export const JOIN_EVENT = "join";
+
+/** Carries what was typed through a reload. */
+export function keepName(): void {
+  history.replaceState(joinForm.name.value, "");
+}
 
 export function showLoadFailure(): void {
   joinForm.form.hidden = joinForm.waiting.hidden = true;

@@ -14,7 +14,7 @@ import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { StorageNote } from "../ui/notices.tsx";
 import { t } from "../ui/text.ts";
-import { AidsFold, InviteFold, OtherPupils, OwnLevelPicker } from "./menu.tsx";
+import { AidsFold, InviteFold, LanguageFold, OtherPupils, OwnLevelPicker } from "./menu.tsx";
 import styles from "./phone.module.css";
 import { SpeakerSwitch } from "./speaker.tsx";
 
@@ -76,6 +76,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
         <OwnLevelPicker session={session} />
       )}
       <AidsFold session={session} />
+      <LanguageFold session={session} />
       <section class="card stack">
         <h2 class="centered">{summary(room)}</h2>
         {Plan && <Plan room={room} />}

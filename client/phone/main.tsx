@@ -5,9 +5,10 @@ import "../ui/speech.ts";
 import { render } from "preact";
 import { isPreview } from "../party/session/address.ts";
 import { keepScreenAwake } from "../party/session/wake-lock.ts";
+import { LanguagePicker } from "../ui/language-picker.tsx";
 import { ignoreSecondTaps } from "../ui/second-taps.ts";
 import { JoinFlow, joinFromForm, OtherWaysIn } from "./join-flow.tsx";
-import { JOIN_EVENT, joinForm } from "./join-form.ts";
+import { JOIN_EVENT, joinForm, keepName } from "./join-form.ts";
 import { hasSavedSeat, joinByCard, joinRoom } from "./seat.ts";
 
 const linkedCard = new URLSearchParams(location.hash.slice(1)).get("card");
@@ -27,4 +28,5 @@ joinForm.waiting.hidden = true;
 keepScreenAwake();
 ignoreSecondTaps();
 render(<OtherWaysIn />, joinForm.extras);
+render(<LanguagePicker onLeave={keepName} />, joinForm.language);
 render(<JoinFlow />, document.getElementById("app") ?? document.body);

@@ -20,6 +20,7 @@ import { SpeakerSwitch } from "./speaker.tsx";
 export const cardJoin = lazy(() => import("./card-join.tsx"));
 const invite = lazy(() => import("../party/screens/invite.tsx"));
 const aids = lazy(() => import("../party/screens/aids.tsx"));
+const languages = lazy(() => import("../party/screens/languages.tsx"));
 
 /** A section that opens and closes. What it holds is not fetched or drawn until it is opened. */
 function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -54,6 +55,14 @@ export function AidsFold({ session }: { session: Session }): JSX.Element {
   );
 }
 
+export function LanguageFold({ session }: { session: Session }): JSX.Element {
+  return (
+    <Fold title={`🌐 ${t("common.language")}`}>
+      <Loaded part={languages}>{({ OwnLanguages }) => <OwnLanguages session={session} />}</Loaded>
+    </Fold>
+  );
+}
+
 export function OwnLevelPicker({ session }: { session: Session }): JSX.Element {
   return <LevelPicker chosen={session.me.value?.tier} onChoose={(tier) => session.send({ type: "set-tier", tier })} />;
 }
@@ -79,6 +88,7 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
       {room.phase === "podium" && <OtherPupils room={room} />}
       <SpeakerSwitch session={session} />
       <AidsFold session={session} />
+      <LanguageFold session={session} />
       <InviteFold room={room} />
       <ConfirmButton
         label={t("menu.leave")}

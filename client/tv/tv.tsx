@@ -29,6 +29,7 @@ import { Picture } from "../ui/picture.tsx";
 import { t } from "../ui/text.ts";
 import { Results, Round } from "./in-game.tsx";
 import { FloatingReactions } from "./kindness.tsx";
+import { LanguageButton } from "./language-button.tsx";
 import { Lobby } from "./lobby.tsx";
 import { focusMainControl, useAutofocus, useIdle } from "./remote.ts";
 import { SeatButton } from "./seat.tsx";
@@ -59,6 +60,7 @@ function Controls(props: ScreenProps): JSX.Element {
   return (
     <nav class={styles.controls} aria-label={t("tv.controls")}>
       <SoundButtons {...props} />
+      {room.phase === "lobby" && <LanguageButton {...props} />}
       <SeatButton {...props} />
       <GameTools {...props} />
       {session.isHost.value && (

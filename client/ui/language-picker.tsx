@@ -1,32 +1,52 @@
 import type { JSX } from "preact";
 import { isString, slot } from "../storage/slot.ts";
+import styles from "./language-picker.module.css";
 import { LANGUAGE, t } from "./text.ts";
 
 /** Each page reads this choice as it loads: see scripts/vite/language-choice.ts. */
 const choice = slot("localStorage", "language", isString);
 
-export function LanguagePicker(): JSX.Element | null {
-  const languages = TINSEL_LANGUAGES;
-  if (languages.length < 2) return null;
+/** A language's own name for itself. */
+export function ownNameOf(language: string): string {
+  return TINSEL_LANGUAGES.find(({ tag }) => tag === language)?.name ?? language;
+}
 
+interface ChoicesProps {
+  /** Shown above the languages. Without it, only a screen reader is told what they are. */
+  legend?: string;
+  tags: readonly string[];
+  chosen: string;
+  onChoose(tag: string): void;
+}
+
+/** Every name is on show, since whoever needs another language may not be able to read a menu's label. */
+export function LanguageChoices({ legend, tags, chosen, onChoose }: ChoicesProps): JSX.Element {
+  return (
+    <fieldset class={styles.languages}>
+      <legend class={legend ? undefined : "visually-hidden"}>{legend ?? t("common.language")}</legend>
+      {tags.map((tag) => (
+        <button
+          key={tag}
+          type="button"
+          lang={tag}
+          translate={false}
+          aria-pressed={tag === chosen}
+          onClick={() => tag === chosen || onChoose(tag)}
+        >
+          {ownNameOf(tag)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Switches this device's screens, which takes a reload. `onLeave` runs first. */
+export function LanguagePicker({ legend, onLeave }: { legend?: string; onLeave?(tag: string): void }): JSX.Element {
   function choose(tag: string): void {
     choice.write(tag);
+    onLeave?.(tag);
     location.reload();
   }
-
-  return (
-    <div class="field">
-      <select
-        aria-label={t("common.language")}
-        value={LANGUAGE}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {languages.map(({ tag, name }) => (
-          <option key={tag} value={tag} lang={tag} translate={false}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+  const tags = TINSEL_LANGUAGES.map(({ tag }) => tag);
+  return <LanguageChoices legend={legend} tags={tags} chosen={LANGUAGE} onChoose={choose} />;
 }

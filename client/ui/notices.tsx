@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { ENGLISH } from "../../src/protocol/languages.ts";
 import { storageWorks } from "../storage/stored.ts";
 import { Button } from "./button.tsx";
-import { t } from "./text.ts";
+import { LANGUAGE, t } from "./text.ts";
 
 export function Problem({ message }: { message?: string | null }): JSX.Element | null {
   if (!message) return null;
@@ -32,4 +33,9 @@ export function Loading({ error, onRetry }: { error?: string | null; onRetry(): 
 export function StorageNote(): JSX.Element | null {
   if (storageWorks.value) return null;
   return <p class="notice">{t("ui.cannotSave")}</p>;
+}
+
+/** Tells whoever reads the screens in another language that a game's words are English. */
+export function InEnglishNote(): JSX.Element | null {
+  return LANGUAGE === ENGLISH ? null : <p class="muted centered">{t("language.soloInEnglish")}</p>;
 }

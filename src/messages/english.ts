@@ -10,6 +10,7 @@ import { games } from "./en/games.ts";
 import { ghotidle } from "./en/ghotidle.ts";
 import { home } from "./en/home.ts";
 import { hosting } from "./en/hosting.ts";
+import { languages } from "./en/languages.ts";
 import { leagues } from "./en/leagues.ts";
 import { lists } from "./en/lists.ts";
 import { pages } from "./en/pages.ts";
@@ -28,6 +29,7 @@ export const ENGLISH_MESSAGES = {
   ...teach,
   ...common,
   ...devices,
+  ...languages,
   ...games,
   ...talkGames,
   ...compere,

@@ -123,7 +123,7 @@ export type ChallengeMessage<Game extends GameType = GameType> = RoundHeader<Gam
   OptionalView<Game, "stageView"> & {
     type: "challenge";
     words: (GameViews[Game]["publicView"] & { difficulty: Level; playerIds: string[] })[];
-    pictureWords?: (PictureWordView & { playerIds: string[] })[];
+    pictureWords?: (PictureWordView & OwnWordFor)[];
   };
 
 interface OwnPlay {
@@ -148,7 +148,13 @@ export type PlayerChallengeMessage<Game extends GameType = GameType> = RoundHead
   GameViews[Game]["playerView"] &
   OwnPlay & { pictureWord?: never };
 
-/** In place of the round's puzzle, for a player who is not reading yet. `guide` is the tiles in their right order. */
+/** Who has a word in place of the round's puzzle. It has no level if they are not reading yet. */
+interface OwnWordFor {
+  playerIds: string[];
+  difficulty?: Level;
+}
+
+/** In place of the round's puzzle. `guide`, for a player who is not reading yet, is the tiles in their right order. */
 export type PictureChallengeMessage = RoundHeader & PictureWordView & OwnPlay & { pictureWord: true; guide?: string[] };
 
 export type AnswerMessage<Game extends GameType = GameType> = GameViews[Game]["verdict"] & {
@@ -239,7 +245,7 @@ export type ResultsMessage<Game extends GameType = GameType> = RoundHeader<Game>
     ownAnswer?: string;
     /** In a test, for the pupil alone. */
     own?: Mark;
-    pictureAnswers?: (GameViews["word-scramble"]["reveal"] & { answer: string; playerIds: string[] })[];
+    pictureAnswers?: (GameViews["word-scramble"]["reveal"] & OwnWordFor & { answer: string })[];
     /** Those that are fit to show. */
     bonusWords?: { playerId: string; words: string[] }[];
   };

@@ -16,6 +16,8 @@ export interface Entry {
   id: string;
   text: string;
   pictures: string[];
+  /** Absent for English. */
+  language?: string;
 }
 
 export interface CountedEntry extends Entry {

@@ -1,9 +1,8 @@
-import { baseLanguage, isEnglish, lowerCase } from "../protocol/languages.ts";
+import { baseLanguage, isEnglish, lowerCase, OTHER_LANGUAGES } from "../protocol/languages.ts";
 import neverAccepted from "./data/never-accept.txt";
 import neverServed from "./data/never-serve.txt";
 import rudeByLanguage from "./data/rude-by-language.txt";
 import rudeFragments from "./data/rude-fragments.txt";
-import { OTHER_LANGUAGES } from "./languages/languages.ts";
 import { isListed } from "./sorted-list.ts";
 
 const RUDE_FRAGMENT = new RegExp(rudeFragments.trimEnd().replaceAll("\n", "|"));

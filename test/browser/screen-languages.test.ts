@@ -93,7 +93,7 @@ test("a page follows the stored choice, then the browser, then English, and fetc
   expect([...folders]).toEqual([true]);
 
   folders.clear();
-  await Promise.all([page.waitForEvent("load"), page.getByLabel(said("common.language")).selectOption("en")]);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "English" }).click()]);
   await page.goto("/r/AAAAAA");
   await page.getByRole("heading").first().waitFor();
   expect([await page.getAttribute("html", "lang"), ...folders]).toEqual(["en", false]);

@@ -55,7 +55,7 @@ test("hashed files are cached for good, and pages are not", async () => {
   const page = await get("/");
   expect(page.status).toBe(200);
   expect(page.headers.get("Cache-Control")).toContain("must-revalidate");
-  const script = await get(page.body.match(/\/assets\/[^"]+\.js/)[0]);
+  const script = await get(page.body.match(/\/assets\/[\w.-]+\.js/)[0]);
   expect(script.headers.get("Cache-Control")).toBe("public, max-age=31536000, immutable");
 });
 
@@ -67,7 +67,7 @@ test("a missing file's 404 is not cached, and is a page with its own policy", as
   const { headers, body } = await get("/assets/gone.js");
   expect(headers.get("Cache-Control")).toBe("no-store");
   expect(headers.get("Content-Security-Policy")).toContain("style-src 'self'");
-  expect(body).toContain("<title>Page not found");
+  expect(body).toContain(">Page not found · Tinsel</title>");
 });
 
 test("pages are compressed as each browser asks", async () => {

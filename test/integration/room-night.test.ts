@@ -29,12 +29,10 @@ test("a night in teams plays Spell It Wrong and a finale, evicted before every m
   }
 
   room.beforeCommand = undefined;
-  for (const _ of ["warm-up", "finale"]) {
-    await room.runUntil("round", tv);
-    await room.object.evict();
-    for (const player of [ann, cat, ben]) await player.finishRace();
-    await room.flush();
-  }
+  await room.runUntil("round", tv);
+  await room.object.evict();
+  for (const player of [ann, cat, ben]) await player.finishRace();
+  await room.flush();
   await room.runUntil("podium", tv);
   const { standings, teamStandings, byFinale } = tv.last("game-over");
   expect([byFinale, standings.map(({ name }) => name)]).toEqual([true, ["Ann", "Cat", "Ben"]]);

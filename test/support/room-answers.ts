@@ -4,12 +4,13 @@ import { LEVELS } from "../../src/protocol/levels.ts";
 import { SHIPPED_PACKS } from "../../src/protocol/pack.ts";
 import { familiarAnagrams } from "../../src/words/anagrams.ts";
 import { lettersOf } from "../../src/words/letters.ts";
-import { shippedPack } from "../../src/words/packs/shipped.ts";
+import { generalPack, shippedPack } from "../../src/words/packs/shipped.ts";
 
 /** What a screen shows of a puzzle: a `player-challenge`, an item of a TV's `words`, or the same read off a page. */
 export interface Shown {
   scrambled?: string;
   hint?: string | null;
+  language?: string;
   base?: string;
   phonetic?: string;
   stage?: string;
@@ -23,6 +24,11 @@ export interface ListedWord {
 }
 
 export const sortedLetters = (text: string) => lettersOf(text).sort().join("");
+
+const shippedIn = (language?: string) => [
+  ...SHIPPED_PACKS.flatMap((name) => shippedPack(name, language)),
+  ...generalPack(language),
+];
 
 function unscramble({ scrambled, hint }: Shown, words: readonly ListedWord[]): string | undefined {
   const letters = sortedLetters(scrambled);
@@ -47,7 +53,7 @@ export function answerTo(shown: Shown, customPack: readonly ListedWord[] = []): 
   else if (base) answer = familiarAnagrams(base.toLowerCase())[0];
   else if (phonetic)
     answer = LEVELS.flatMap(roomBank).find((puzzle) => puzzle.phonetic === phonetic.toUpperCase())?.answer;
-  else answer = unscramble(shown, [...customPack, ...SHIPPED_PACKS.flatMap(shippedPack)]);
+  else answer = unscramble(shown, [...customPack, ...shippedIn(shown.language)]);
   if (!answer) throw new Error(`No answer fits ${JSON.stringify(shown)}`);
   return answer;
 }

@@ -108,7 +108,9 @@ export function WeeksResults({ desk }: { desk: Desk }): JSX.Element | null {
   const reports = desk.week?.reports ?? [];
   const tests = reports.filter(({ kind }) => kind === "test");
   const homework = reports.find(({ kind }) => kind === "homework");
-  const names = new Map([...reports.flatMap(({ pupils }) => pupils), ...desk.pupils].map(({ id, name }) => [id, name]));
+  // Pupils who share a name keep the class list's order, as they do on the cards and in the term.
+  const names = new Map(desk.pupils.map(({ id, name }) => [id, name]));
+  for (const { id, name } of reports.flatMap(({ pupils }) => pupils)) if (!names.has(id)) names.set(id, name);
   const workOf = (pupilId: string): PupilResults | undefined => homework?.pupils.find(({ id }) => id === pupilId);
   const count = desk.pupils.filter(({ id }) => !workOf(id)?.progress).length;
   if (names.size === 0) return null;

@@ -33,13 +33,16 @@ export interface GameOption {
 export interface GameEntry<Game extends GameType = GameType> {
   name: string;
   tagline: string;
-  example: [puzzle: string, answer: string];
+  /** A puzzle, and then its answer. */
+  example: string[];
   steps: [string, string, string];
   stage: StageSet;
   /** For the picker: how many rounds it usually has, and about how long each takes. */
   length: { rounds: number; minutes(players: number): number };
   /** True if a child who is not reading yet gets a picture word in its place. */
   needsReading?: true;
+  /** True if a player whose words are in another language gets a scramble in its place. */
+  isInEnglish?: true;
   fewestPlayers: number;
   /** Whether a child with only the TV's remote can play it. */
   hasTvSeat: boolean;
@@ -57,6 +60,12 @@ export interface GameEntry<Game extends GameType = GameType> {
   goldStarNews?: string;
   options: GameOption[];
   screens: Lazy<GameScreens<Game>>;
+}
+
+/** Something to say aloud. It is in the screen's language, unless it names another. */
+export interface Line {
+  text: string;
+  language?: string;
 }
 
 /** Which of its wordings a compère's line takes. */
@@ -105,7 +114,7 @@ export interface GameScreens<Game extends GameType = GameType> {
   /** True in a stage where people must talk or listen, so that the music stops. */
   needsQuiet?(challenge: OptionalView<Game, "stageView">): boolean;
   /** What the room's speaker says as a stage begins. It must be on the screen too, which is its caption. */
-  aloud?(challenge: OptionalView<Game, "stageView">, room: RoomMessage): string | undefined;
+  aloud?(challenge: OptionalView<Game, "stageView">, room: RoomMessage): Line | undefined;
   /** The compère's line about a round, in place of one about who solved it. */
   remark?(results: ResultsMessage<Game>, room: RoomMessage, take: Take): string | undefined;
   /** Acts out one of the entry's `steps`, from 0, in place of its `example` in tiles. */

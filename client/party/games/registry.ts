@@ -33,7 +33,7 @@ export const FAMILY_GAMES = GAME_TYPES.filter((type) => !GAMES[type].isForClass)
 const UNKNOWN_GAME: GameEntry = {
   name: t("newGame.name"),
   tagline: "",
-  example: ["WEN", "NEW"],
+  example: t("newGame.example").split(" "),
   steps: [t("newGame.step1"), t("newGame.step2"), t("newGame.step3")],
   stage: scramble.stage,
   length: scramble.length,

@@ -4,6 +4,7 @@ import type { GameChoice } from "../../../src/protocol/settings.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { t } from "../../ui/text.ts";
 import { choiceOf, GAME_CHOICES, gameOf } from "../games/registry.ts";
+import { hasOtherLanguage } from "../session/room-state.ts";
 import type { ScreenProps } from "../session/session.ts";
 import styles from "./game-picker.module.css";
 
@@ -23,11 +24,12 @@ function cardOf(choice: GameChoice, room: RoomMessage): Card {
   const isPicked = choice === room.settings.gameType;
   if (choice === "game-night")
     return { picture: "🎉", facts: t("picker.facts", { minutes: room.minutes || NIGHT_MINUTES, players: 1 }) };
-  const { stage, length, fewestPlayers, needsReading, hasTvSeat } = gameOf(choice);
+  const { stage, length, fewestPlayers, needsReading, hasTvSeat, isInEnglish } = gameOf(choice);
   const here = room.players.filter(({ online }) => online);
   const rounds = (isPicked && room.totalQuestions) || length.rounds;
   const minutes = Math.ceil(rounds * length.minutes(here.length || USUAL_PLAYERS));
   const card = { ...stage, facts: t("picker.facts", { minutes, players: fewestPlayers }) };
+  if (isInEnglish && hasOtherLanguage(room)) return { ...card, misfit: t("language.inEnglish") };
   if (here.length === 0) return card;
   if (here.length < fewestPlayers) return { ...card, misfit: t("picker.needsPlayers", { count: fewestPlayers }) };
   if (!hasTvSeat && here.some(({ onTv }) => onTv)) return { ...card, misfit: t("picker.needsPhones") };

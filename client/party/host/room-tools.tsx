@@ -9,6 +9,7 @@ import { t } from "../../ui/text.ts";
 import { ClassroomLink } from "../modes/lesson/classroom-link.tsx";
 import { PlayerAids } from "../screens/aids.tsx";
 import { RoomDialog } from "../screens/alerts.tsx";
+import { WordsLanguage } from "../screens/languages.tsx";
 import { Avatar, LevelPicker, Name } from "../screens/players.tsx";
 import { joinUrl } from "../session/my-rooms.ts";
 import { isBetweenGames } from "../session/room-state.ts";
@@ -79,6 +80,7 @@ function NeedsButton({ player, ...props }: ScreenProps & { player: PlayerView })
             <p class="muted">{t("roster.levelBetweenGames")}</p>
           )}
           <PlayerAids session={session} player={player} />
+          <WordsLanguage session={session} player={player} />
         </RoomDialog>
       )}
     </>

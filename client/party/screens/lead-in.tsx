@@ -8,6 +8,7 @@ import { useMsUntil } from "../../ui/timing.ts";
 import type { GameEntry } from "../games/game.ts";
 import { gameOf, screensOf } from "../games/registry.ts";
 import type { LeadInProps, LeadInView } from "../modes/mode.ts";
+import { hasOtherLanguage } from "../session/room-state.ts";
 import type { ScreenProps } from "../session/session.ts";
 import styles from "./lead-in.module.css";
 import { Avatar, Chip, Chips } from "./players.tsx";
@@ -37,7 +38,10 @@ export function useSpokenRule(leadIn: LeadInView | undefined): string | undefine
 }
 
 /** A puzzle arrives, turns into its answer, and is marked right. */
-function TileExample({ example: [puzzle, answer], step }: Pick<GameEntry, "example"> & { step: number }): JSX.Element {
+function TileExample({
+  example: [puzzle = "", answer = ""],
+  step,
+}: Pick<GameEntry, "example"> & { step: number }): JSX.Element {
   const shown = step === 0 ? puzzle : answer;
   const tone = step === 2 ? "green" : undefined;
   const isJumble = [...puzzle].sort().join() === [...answer].sort().join();
@@ -109,7 +113,7 @@ interface Billing {
 }
 
 export function LeadIn({ room, leadIn, eyebrow, stakes }: LeadInProps & Billing): JSX.Element {
-  const { name, tagline } = gameOf(leadIn.gameType);
+  const { name, tagline, isInEnglish } = gameOf(leadIn.gameType);
   return (
     <section class={styles.leadIn} data-new={leadIn.isNew}>
       <div class={styles.title}>
@@ -120,6 +124,7 @@ export function LeadIn({ room, leadIn, eyebrow, stakes }: LeadInProps & Billing)
         <Clock timing={leadIn} calm />
       </div>
       {(stakes || !leadIn.isNew) && <p class={styles.stakes}>{stakes ?? tagline}</p>}
+      {isInEnglish && hasOtherLanguage(room) && <p class={styles.stakes}>{t("language.ownScramble")}</p>}
       {leadIn.isNew && <Rules leadIn={leadIn} />}
       {leadIn.readyIds && <WhoIsReady room={room} readyIds={leadIn.readyIds} />}
     </section>

@@ -26,7 +26,7 @@ export interface MyRoom {
   /** A host has removed this token. A new tab asks with it too, so that it is no way round them. */
   removedToken?: string;
   /** Who that player was, so that a reloaded page can bring them back once a host allows it. */
-  removedAs?: Pick<PlayerJoin, "name" | "tier" | "aids">;
+  removedAs?: Pick<PlayerJoin, "name" | "tier" | "aids" | "language">;
 }
 
 function isRoom(room: unknown): boolean {

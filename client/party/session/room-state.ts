@@ -1,6 +1,8 @@
 import { batch, signal } from "@preact/signals";
+import { ENGLISH } from "../../../src/protocol/languages.ts";
 import type { PlayerView, RoomMessage, ViewMessage } from "../../../src/protocol/messages.ts";
 import { themeName } from "../../themes/registry.ts";
+import { LANGUAGE } from "../../ui/text.ts";
 
 export function isBetweenGames({ phase }: RoomMessage): boolean {
   return phase === "lobby" || phase === "podium";
@@ -68,4 +70,9 @@ export class RoomState {
     if (phase !== "results") this.results.value = null;
     if (phase !== "podium") this.gameOver.value = null;
   }
+}
+
+/** True if a language other than English is in use: on this screen, or for someone's words. */
+export function hasOtherLanguage({ players }: RoomMessage): boolean {
+  return LANGUAGE !== ENGLISH || players.some(({ language }) => language);
 }

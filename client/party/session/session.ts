@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { LANGUAGES } from "../../../src/protocol/languages.ts";
 import type {
   AnswerMessage,
   BonusWordMessage,
@@ -15,7 +16,7 @@ import { serverNow, syncClock } from "../../net/clock.ts";
 import { RoomSocket } from "../../net/room-socket.ts";
 import { newToken } from "../../net/token.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
-import { t } from "../../ui/text.ts";
+import { LANGUAGE, t } from "../../ui/text.ts";
 import { tabToken } from "./address.ts";
 import { waitBeforeAskingAgain } from "./asking-again.ts";
 import { RoomState } from "./room-state.ts";
@@ -76,7 +77,7 @@ export class Session {
   readonly isHost = computed(() => this.canRun.value && !this.me.value?.standIn);
   readonly isOwner = computed(() => (this.me.value ?? this.#tv.value)?.owner === true);
   /** Who this player last was. A removed player comes back as the same person. */
-  lastSelf: Pick<PlayerJoin, "name" | "tier" | "aids"> | undefined;
+  lastSelf: Pick<PlayerJoin, "name" | "tier" | "aids" | "language"> | undefined;
   #socket: RoomSocket;
   readonly #unconfirmed = new Set<Command>();
   #lastSent: Command | undefined;
@@ -183,7 +184,7 @@ export class Session {
       if (message.type === "joined" || lateMs < 0 || lateMs > LONGEST_STALL_MS) syncClock(message.now);
       this.state.take(message);
       const me = this.me.value;
-      if (me) this.lastSelf = { name: me.name, tier: me.tier, aids: me.aids };
+      if (me) this.lastSelf = { name: me.name, tier: me.tier, aids: me.aids, language: me.language };
       this.#syncWhenOverdue();
       if (message.type === "joined") this.#onJoined();
       // Pings don't wake the room, so it has to be told that a silence is over.
@@ -280,8 +281,10 @@ export class Session {
   }
 }
 
+/** A new seat's words are in the screen's language, unless `details` names another. */
 export function joinAsPlayer(code: string, details: Omit<PlayerJoin, "type" | "v" | "role">): Session {
-  return new Session(code, { type: "join", v: PROTOCOL_VERSION, role: "player", ...details });
+  const language = LANGUAGES.find((tag) => tag === LANGUAGE);
+  return new Session(code, { type: "join", v: PROTOCOL_VERSION, role: "player", language, ...details });
 }
 
 /** Joins as a TV. The tab keeps its token, so it is the same TV after a reload. */

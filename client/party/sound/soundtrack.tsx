@@ -54,7 +54,8 @@ function Show({ session, room, leftMs }: ScreenProps & { leftMs: number }): JSX.
   const staged = round && !room.paused ? screensOf(round.gameType)?.aloud?.(round, room) : undefined;
   const [beat, gameOver] = [podiumBeat.value, session.state.gameOver.value];
   const honour = beat && gameOver ? beatAloud(beat, gameOver) : undefined;
-  useVoice(honour ?? line ?? (room.paused ? undefined : rule) ?? staged, round?.stageNumber);
+  const own = honour ?? line ?? (room.paused ? undefined : rule);
+  useVoice(own ?? staged?.text, round?.stageNumber, own ? undefined : staged?.language);
   useMusic(room.theme, momentOf(room, round, leftMs));
   if (!line) return null;
   return (

@@ -14,9 +14,9 @@ export const isSpeaking = signal(false);
 /** Stops the line that is being said. There is one at most. */
 let hush = (): void => {};
 
-function say(text: string): () => void {
+function say(text: string, language: string): () => void {
   hush();
-  const utterance = utteranceOf(text, LANGUAGE);
+  const utterance = utteranceOf(text, language);
   let isOver = false;
   function finish(): void {
     if (!isOver) isSpeaking.value = false;
@@ -39,7 +39,7 @@ function say(text: string): () => void {
 }
 
 /** Says a line as it arrives, and breaks off if it goes. A new `cue` says the same words again. */
-export function useVoice(text: string | undefined, cue?: unknown): void {
+export function useVoice(text: string | undefined, cue?: unknown, language = LANGUAGE): void {
   const isHeard = isAudible.value && voiceOn.value;
-  useEffect(() => (text && isHeard && hasVoice(LANGUAGE) ? say(text) : undefined), [text, cue, isHeard]);
+  useEffect(() => (text && isHeard && hasVoice(language) ? say(text, language) : undefined), [text, cue, isHeard]);
 }

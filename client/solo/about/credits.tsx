@@ -110,6 +110,7 @@ export function Credits(): JSX.Element {
         ))}
       </ul>
       <p class="muted">{t("about.ourOwnChoicesModel")}</p>
+      <p class="muted">{t("about.translations")}</p>
     </section>
   );
 }

@@ -60,6 +60,14 @@ export function About(): JSX.Element {
           </dt>
           <dd>{t("about.ghotiSpellsFishIf")}</dd>
           <dt>
+            <a href="/">{t("game.say-it.name")}</a>
+          </dt>
+          <dd>{t("game.say-it.tagline")}</dd>
+          <dt>
+            <a href="/">{t("game.stands-for.name")}</a>
+          </dt>
+          <dd>{t("game.stands-for.tagline")}</dd>
+          <dt>
             <a href="/">{t("about.sleighRace")}</a>
           </dt>
           <dd>{t("about.eachWordMovesYour")}</dd>

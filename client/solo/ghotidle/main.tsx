@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isOutage, messageOf } from "../../net/api.ts";
-import { Problem } from "../../ui/notices.tsx";
+import { InEnglishNote, Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
 import { t } from "../../ui/text.ts";
 import { prefersStillness } from "../../ui/timing.ts";
@@ -93,6 +93,7 @@ function Ghotidle(): JSX.Element {
   useLayoutEffect(() => setDialog(null), [choice.value]);
   return (
     <Page title={t("ghotidle.ghotidle")} class={styles.page} actions={<DialogButtons onOpen={setDialog} />}>
+      <InEnglishNote />
       <ChosenGame choice={choice.value} />
       {dialog && <Dialog name={dialog} onOpen={setDialog} />}
     </Page>

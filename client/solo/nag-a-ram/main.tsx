@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
-import { Loading, Problem } from "../../ui/notices.tsx";
+import { InEnglishNote, Loading, Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
 import { t } from "../../ui/text.ts";
 import { knowsRules } from "../drafts.ts";
@@ -30,6 +30,7 @@ function NagARam(): JSX.Element {
   );
   return (
     <Page title={t("nag.nagARam")} class={styles.page} actions={help}>
+      <InEnglishNote />
       <div class={styles.game}>
         {controls.run && <Problem message={controls.error} />}
         <Screen {...controls} onReview={() => setReviewing(true)} />

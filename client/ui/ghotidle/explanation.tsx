@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Solution, SolutionComponent } from "../../../src/protocol/ghotidle.ts";
+import { ENGLISH } from "../../../src/protocol/languages.ts";
 import { spelled } from "../announce.ts";
 import { ReadAloud } from "../read-aloud.tsx";
-import { rich, t } from "../text.ts";
+import { LANGUAGE, rich, t } from "../text.ts";
 import { ClueTile } from "./clue-tiles.tsx";
 import styles from "./explanation.module.css";
 
@@ -48,7 +49,7 @@ export function Explanation({ solution, silent }: { solution: Solution; silent?:
       </div>
       <div class={styles.sounds} translate={false}>
         {components.map(({ sound }) => sound).join("-")}
-        {!silent && <ReadAloud text={spoken(solution)} />}
+        {!silent && <ReadAloud text={LANGUAGE === ENGLISH ? spoken(solution) : word} />}
       </div>
       <ul class={styles.pieces} translate={false} style={{ "--longest": longestPiece }}>
         {components.map((piece, index) => (

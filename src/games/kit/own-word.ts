@@ -1,6 +1,7 @@
 // A scramble that a player gets in place of a round's puzzle: a picture's word for a child who is not reading yet, or a
 // word in their own language in a game that is in English.
 import { isEnglish } from "../../protocol/languages.ts";
+import type { Level } from "../../protocol/levels.ts";
 import type { PackWord } from "../../protocol/pack.ts";
 import { matchAnswer } from "../../words/answers.ts";
 import { answerKey, haveSameLetters, lettersOf } from "../../words/letters.ts";
@@ -71,6 +72,11 @@ function deal(player: PlayerInfo, context: DealContext, others: readonly Card[])
   return tiles && { id: idOf(player), playerIds: [], level, puzzle: { deck, word, hint, picture, tiles, language } };
 }
 
+/** A reader's word is for their level. A picture word has none. */
+function levelOf({ id, level }: Assignment<OwnWord>): Level | undefined {
+  return id.startsWith(OWN_WORD) ? level : undefined;
+}
+
 function shownOf({ puzzle: { hint, picture, tiles, language } }: Assignment<OwnWord>): object {
   return { scrambled: tiles.join(""), tiles, fixedCount: 0, hint, picture, language, hintLanguage: language };
 }
@@ -81,15 +87,17 @@ function withOwnViews(view: RoundView, { round, isOver }: Moment, playerId?: str
   if (playerId !== undefined) {
     const own = all.find(({ playerIds }) => playerIds.includes(playerId));
     if (isOver || !own) return view;
-    const guide = own.id.startsWith(PICTURE_WORD) ? lettersOf(own.puzzle.word, own.puzzle.language) : undefined;
+    const guide = levelOf(own) ? undefined : lettersOf(own.puzzle.word, own.puzzle.language);
     return { challenge: { difficulty: own.level, ...shownOf(own), guide, pictureWord: true } };
   }
   if (!isOver) {
-    const pictureWords = all.map((own) => ({ ...shownOf(own), playerIds: own.playerIds }));
+    const pictureWords = all.map((own) => ({ ...shownOf(own), difficulty: levelOf(own), playerIds: own.playerIds }));
     return { ...view, challenge: { ...view.challenge, pictureWords } };
   }
-  const pictureAnswers = all.map(({ playerIds, puzzle: { word, hint, picture, tiles, language } }) => {
-    return { answer: word, hint, picture, language, tiles, solvedTiles: lettersOf(word, language), playerIds };
+  const pictureAnswers = all.map((own) => {
+    const { word, hint, picture, tiles, language } = own.puzzle;
+    const solved = { answer: word, solvedTiles: lettersOf(word, language) };
+    return { ...solved, hint, picture, language, tiles, difficulty: levelOf(own), playerIds: own.playerIds };
   });
   return { ...view, results: { ...view.results, pictureAnswers } };
 }
@@ -163,8 +171,9 @@ export function withOwnWords<Data extends GameData>(
 
     score(round) {
       const score = game.score(round);
-      const unpaid = ownPartOf(round).solverIds.filter((id) => !(id in score.points));
-      return { ...score, points: { ...score.points, ...Object.fromEntries(unpaid.map((id) => [id, POINTS])) } };
+      const unplaced = ownPartOf(round).solverIds.filter((id) => !score.placements.some((own) => own.playerId === id));
+      const earned = unplaced.map((id) => [id, POINTS + (score.points[id] ?? 0)]);
+      return { ...score, points: { ...score.points, ...Object.fromEntries(earned) } };
     },
 
     timers: timers && { dueAtMs: (moment) => timers.dueAtMs({ ...moment, round: without(moment.round) }) },

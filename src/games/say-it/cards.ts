@@ -2,7 +2,7 @@
 import type { Level } from "../../protocol/levels.ts";
 import { asTyped } from "../../protocol/pack.ts";
 import { SAY_IT_STYLES, type SayItStyle } from "../../protocol/say-it.ts";
-import { linesUnder, partOf } from "../../words/languages/languages.ts";
+import { linesUnder, partOf } from "../../words/languages.ts";
 import type { DealContext, PlayerInfo } from "../game-rules.ts";
 import { draw } from "../kit/deck.ts";
 import { BORROWING_ORDER, languageOf } from "../scramble/deal.ts";

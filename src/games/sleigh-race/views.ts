@@ -49,7 +49,7 @@ export const views: PuzzleViews<Race> = {
       picture,
       language,
       hintLanguage: hintLanguageOf(hint, language),
-      guide: context.puzzle.guided && lettersOf(word),
+      guide: context.puzzle.guided && lettersOf(word, language),
       wordNumber: lane.past.length + (isHome ? 0 : 1),
       solvedCount: solvedCountOf(lane),
       distance: lane.distance,

@@ -55,8 +55,8 @@ function hide(
   return { round: { ...round, attempts, solverIds, shared: { ...shared, shown } } };
 }
 
-function nameless({ id, text, pictures }: Entry): Entry {
-  return { id, text, pictures };
+function nameless({ id, text, pictures, language }: Entry): Entry {
+  return { id, text, pictures, language };
 }
 
 function stageOf(round: RoundData<StandsFor>, language?: string): StandsForStage {

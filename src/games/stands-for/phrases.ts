@@ -74,9 +74,9 @@ export function readPhrase(
     return refusal(422, "wrong-letters", text("verdict.entryLetters", { letters: letters.join(" ") }));
   const isPicked = (word: string): boolean =>
     littleWords.includes(word) || !!onlyFrom?.some((own) => folded(own.word) === word);
-  if (onlyFrom && (!words.every(isPicked) || /[^a-z ,.!?¡¿]/.test(folded(phrase)))) return NOT_PICKED;
+  if (onlyFrom && (!words.every(isPicked) || /[^\p{L} ,.!?¡¿]/u.test(folded(phrase)))) return NOT_PICKED;
   const pictures = words.flatMap(
     (word) => pictured.find((own) => [word, `${word}s`].includes(folded(own.word)))?.picture ?? [],
   );
-  return { text: phrase, pictures };
+  return { text: phrase, pictures, language };
 }

@@ -1,6 +1,7 @@
 // Stands For's prompts, picture words and little words, in each language.
+import { OTHER_LANGUAGES } from "../../protocol/languages.ts";
 import { LITTLE_WORDS, type OfferedWord, type Prompt } from "../../protocol/stands-for.ts";
-import { OTHER_LANGUAGES, partOf } from "../../words/languages/languages.ts";
+import { partOf } from "../../words/languages.ts";
 import { folded } from "../../words/packs/giveaway.ts";
 import englishPrompts from "./prompts.txt";
 import englishWords from "./words.txt";

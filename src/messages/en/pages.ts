@@ -23,7 +23,6 @@ export const pages = {
   "page.join.title": "Join our word game · Tinsel",
   "page.join.description": "Type your name and play. No app and no sign-up.",
   "joinForm.yourName": "Your name",
-  "joinForm.pickLevel": "Pick a level to join",
   "joinForm.agesAreAGuide": "The ages are only a guide. Pick whatever sounds fun.",
   "joinForm.findingSeat": "Finding your seat…",
   "joinForm.notLoaded": "The game didn’t load. Check your connection.",

@@ -1,12 +1,11 @@
 // Seats: taking, leaving and handing them over.
 import type { PlayerInfo } from "../../games/game-rules.ts";
 import { PACE_FORMAT } from "../../games/kit/pace.ts";
-import { baseLanguage, ENGLISH } from "../../protocol/languages.ts";
+import { baseLanguage, ENGLISH, LANGUAGES } from "../../protocol/languages.ts";
 import { AIDS, type Aid } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
-import { WORD_LANGUAGES } from "../../words/languages/languages.ts";
 import {
   currentRound,
   type Holder,
@@ -30,7 +29,7 @@ const LOOK_TAKEN = refusal(409, "look-taken", text("refusal.lookTaken"));
 const UNKNOWN_LANGUAGE = refusal(
   422,
   "unknown-language",
-  text("refusal.unknownLanguage", { tags: WORD_LANGUAGES.join(", ") }),
+  text("refusal.unknownLanguage", { tags: LANGUAGES.join(", ") }),
 );
 const GAME_FULL = refusal(409, "room-full", text("refusal.gameFull", { most: MOST_ENTRANTS }));
 const TOO_MANY_NAMES = refusal(409, "too-many-names", text("refusal.tooManyNames", { most: LIMITS.namesPerDevice }));
@@ -91,7 +90,7 @@ export function setLook(room: Room, seat: Seat, avatarIndex: number): Room | Ref
 /** What a seat keeps of the language that a player asks for. A tag such as `pt-BR` gets its language's words. */
 export function wordsIn(tag = ENGLISH): Pick<Seat, "language"> | Refusal {
   const language = baseLanguage(tag).toLowerCase();
-  if (!WORD_LANGUAGES.includes(language)) return UNKNOWN_LANGUAGE;
+  if (!LANGUAGES.includes(language)) return UNKNOWN_LANGUAGE;
   return { language: language === ENGLISH ? undefined : language };
 }
 

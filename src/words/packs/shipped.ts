@@ -1,7 +1,7 @@
 import { ENGLISH } from "../../protocol/languages.ts";
 import { LEVELS } from "../../protocol/levels.ts";
 import type { PackWord, ShippedPack } from "../../protocol/pack.ts";
-import { linesUnder, partOf } from "../languages/languages.ts";
+import { linesUnder, partOf } from "../languages.ts";
 import animals from "./data/animals.txt";
 import christmas from "./data/christmas.txt";
 import everyday from "./data/everyday.txt";

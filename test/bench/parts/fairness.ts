@@ -56,7 +56,7 @@ function measureRandom(gameType: string, size: number, playerCount: number) {
   return { first: pooled("first"), later: pooled("later") };
 }
 
-/** The teenager is the strongest in both families, and Six the weakest. */
+/** The teenager is the strongest in each family, and Six the weakest. */
 function measureNight(name: string, family, mostLagMs: number): void {
   const { first, later } = simulate(family, { gameType: "game-night" }, { rooms: 400, laterGames: 1, mostLagMs });
   const teenager = family.findIndex((player) => player.name === "Teenager");

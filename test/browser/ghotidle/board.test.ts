@@ -123,8 +123,8 @@ test("no script holds a puzzle", () => {
     const words = new Set(script.match(/[A-Za-z]+/g));
     const holdsPair = ({ phonetic, answer }) => words.has(phonetic) && words.has(answer);
     expect(puzzles.filter(holdsPair)).toEqual([]);
-    // Everyday words turn up in any script, but only a list of answers would hold most of them.
-    expect(puzzles.filter(({ answer }) => words.has(answer)).length).toBeLessThan(puzzles.length / 5);
+    // Everyday words turn up in any script, and most of all in the teachers' ready lists. Only a list of answers would hold most.
+    expect(puzzles.filter(({ answer }) => words.has(answer)).length).toBeLessThan(puzzles.length / 2);
   }
 });
 

@@ -90,7 +90,7 @@ test("the key’s holder is led to a spelling list’s report", async () => {
   const tv = await openTv(`/tv/${room.code}#host=${room.hostKey}`);
   const link = tv.getByRole("link", { name: "Spelling reports" });
   const [reports] = await Promise.all([tv.context().waitForEvent("page"), link.click()]);
-  await reports.locator(`a[href^="/class/${room.code}/"]`).click();
+  await reports.getByRole("link", { name: /^Our own words/ }).click();
   await reports.getByRole("region", { name: "Results" }).getByText("nesessary").waitFor();
 });
 

@@ -46,7 +46,7 @@ export async function answerOn(phone): Promise<string> {
   }
   const hint = await hintOn(phone).textContent();
   if (game === "Nag a Ram") return familiarAnagrams(hint.match(/“(.*)”/)[1])[0];
-  return SHIPPED_PACKS.flatMap(shippedPack).find((entry) => entry.hint === hint).word;
+  return SHIPPED_PACKS.flatMap((name) => shippedPack(name)).find((entry) => entry.hint === hint).word;
 }
 
 export async function typeAnswer(phone, answer: string) {

@@ -18,7 +18,7 @@ function stageAnswer({ gameType, shared }, { id, puzzle }) {
 }
 
 export function answersOf(round, assignment) {
-  if (round.shared?.stage && !assignment.puzzle.scrambled) return [stageAnswer(round, assignment)];
+  if (round.shared?.stage && !assignment.puzzle.tiles) return [stageAnswer(round, assignment)];
   const word = wordOf(round, assignment);
   return typeof assignment.puzzle === "string" ? familiarAnagrams(word) : [word];
 }

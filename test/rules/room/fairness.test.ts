@@ -2,12 +2,20 @@ import { expect, test } from "vitest";
 import { measure, winsByDawdling } from "./fairness/evening.ts";
 import { FAMILIES } from "./fairness/players.ts";
 
-// A small seeded sample of simulated players. `npm run bench -- fairness` takes a large one, for both families.
+// A small seeded sample of simulated players. `npm run bench -- fairness` takes a large one, for each family.
 const { trio } = FAMILIES;
 
 test("in Sleigh Race everyone wins their share, and few wait or are left behind", () => {
   const { first, later } = measure(trio, { gameType: "sleigh-race" }, { rooms: 60 });
   expect(first.filter(({ wins }) => wins < 0.3 || wins > 1.9)).toEqual([]);
+  expect(
+    later.filter(({ wins, waiting, unfinished }) => wins < 0.5 || wins > 1.6 || waiting > 0.35 || unfinished > 0.08),
+  ).toEqual([]);
+});
+
+test("the race is as fair when the players' words are in three languages", () => {
+  const family = trio.map((player, index) => ({ ...player, language: ["de", "en", "es"][index] }));
+  const { later } = measure(family, { gameType: "sleigh-race" }, { rooms: 120, laterGames: 3 });
   expect(
     later.filter(({ wins, waiting, unfinished }) => wins < 0.5 || wins > 1.6 || waiting > 0.35 || unfinished > 0.08),
   ).toEqual([]);

@@ -10,6 +10,7 @@ export const ghotidle: GameEntry<"ghotidle"> = {
   stage: { hue: 188, lift: 1.05, picture: "🐟", pattern: "reef" },
   length: { rounds: 5, minutes: () => 2 },
   needsReading: true,
+  isInEnglish: true,
   fewestPlayers: 1,
   hasTvSeat: false,
   options: [],

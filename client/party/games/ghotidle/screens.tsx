@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GUESS_LETTERS } from "../../../../src/protocol/ghotidle.ts";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import { Board } from "../../../ui/ghotidle/board.tsx";
 import { ColorBlindToggle, OddWord } from "../../../ui/ghotidle/clue-tiles.tsx";
 import { litSpans } from "../../../ui/ghotidle/clues.ts";
 import { BriefExplanation, Explanation } from "../../../ui/ghotidle/explanation.tsx";
 import { Keyboard } from "../../../ui/ghotidle/keyboard.tsx";
 import { MiniBoard } from "../../../ui/ghotidle/mini-board.tsx";
-import { t } from "../../../ui/text.ts";
+import { LANGUAGE, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import type { PlayProps } from "../game.ts";
 import { screensByLevel } from "../shared/by-level.tsx";
@@ -28,7 +29,8 @@ function Play({ session, challenge }: PlayProps<"ghotidle">): JSX.Element {
     ? t("ghotidleRound.lengthAndStart", { length, start: startsWith })
     : t("ghotidleRound.length", { length });
   const clue = hint ? `${hint}. ${facts}` : facts;
-  useSpoken(session, clue);
+  const language = hint ? ENGLISH : LANGUAGE;
+  useSpoken(session, clue, language);
 
   useLayoutEffect(() => {
     if (verdict && !KEEPS_DRAFT.includes(verdict.reason ?? "")) setDraft("");
@@ -43,7 +45,7 @@ function Play({ session, challenge }: PlayProps<"ghotidle">): JSX.Element {
     <div class={styles.game}>
       <div class={styles.puzzle}>
         <OddWord phonetic={phonetic} lit={litSpans(rows)} />
-        <Hint hint={clue} picture={picture} aloud={hint !== null} />
+        <Hint hint={clue} picture={picture} language={language} aloud={hint !== null} />
       </div>
       <Board
         rows={rows}
@@ -73,7 +75,7 @@ export const screens = screensByLevel<"ghotidle">({
   Puzzle: ({ puzzle }) => (
     <>
       <Word text={puzzle.phonetic} tumble />
-      <Hint hint={t("ghotidleRound.usualLength", { length: puzzle.length })} />
+      <Hint hint={t("ghotidleRound.usualLength", { length: puzzle.length })} language={LANGUAGE} />
     </>
   ),
 

@@ -10,6 +10,7 @@ export const nagARam: GameEntry<"nag-a-ram"> = {
   stage: { hue: 12, lift: 1.25, picture: "🐏", pattern: "barn" },
   length: { rounds: 5, minutes: () => 0.9 },
   needsReading: true,
+  isInEnglish: true,
   fewestPlayers: 1,
   hasTvSeat: true,
   options: [],

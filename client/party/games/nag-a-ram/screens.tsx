@@ -1,4 +1,4 @@
-import { t } from "../../../ui/text.ts";
+import { LANGUAGE, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { screensByLevel } from "../shared/by-level.tsx";
 import { Clue, Hint, SolvingWord } from "../shared/parts.tsx";
@@ -20,13 +20,13 @@ export const screens = screensByLevel<"nag-a-ram">({
   Puzzle: ({ puzzle }) => (
     <>
       <Word text={puzzle.base} tumble />
-      <Hint hint={t("nagRound.makeAnother")} />
+      <Hint hint={t("nagRound.makeAnother")} language={LANGUAGE} />
     </>
   ),
 
   Play: ({ session, challenge, onTv }) => (
     <>
-      <Clue session={session} hint={t("nagRound.turnInto", { word: challenge.base })} onTv={onTv} />
+      <Clue session={session} hint={t("nagRound.turnInto", { word: challenge.base })} language={LANGUAGE} onTv={onTv} />
       <TileAnswer
         session={session}
         roundId={challenge.roundId}
@@ -44,7 +44,7 @@ export const screens = screensByLevel<"nag-a-ram">({
       <p class="centered" translate={false} style={{ fontSize: "var(--hint-size)", lineHeight: 1.25 }}>
         {base} → <b style={{ color: "var(--good)" }}>{[answer, ...others].join(", ")}</b>
       </p>
-      <Hint hint={palindromeNote([ownAnswer ?? answer, answer, ...others])} />
+      <Hint hint={palindromeNote([ownAnswer ?? answer, answer, ...others])} language={LANGUAGE} />
     </>
   ),
 });

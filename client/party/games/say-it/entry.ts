@@ -6,7 +6,7 @@ import type { GameEntry } from "../game.ts";
 export const sayIt: GameEntry<"say-it"> = {
   name: t("game.say-it.name"),
   tagline: t("game.say-it.tagline"),
-  example: ["MOO", "COW"],
+  example: t("game.say-it.example").split(" "),
   steps: [t("game.say-it.step1"), t("game.say-it.step2"), t("game.say-it.step3")],
   stage: { hue: 345, lift: 1.35, picture: "📣", pattern: "rays" },
   length: { rounds: 2, minutes: (players) => 0.15 + 0.8 * Math.min(8, players) },

@@ -1,5 +1,7 @@
 // What Say It's TV and phones both draw.
+
 import type { JSX } from "preact";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
 import type { GotWord, SayItStage, SayItStyle } from "../../../../src/protocol/say-it.ts";
 import { Picture } from "../../../ui/picture.tsx";
@@ -27,12 +29,14 @@ export function StyleSign({ style }: { style: SayItStyle }): JSX.Element {
 
 /** The words that have been said, as cards thrown on a table. */
 export function GotCards({ got, room }: { got: readonly GotWord[]; room: RoomMessage }): JSX.Element {
-  const cards = got.map(({ word, picture, guesserId }, index) => (
+  const cards = got.map(({ word, picture, guesserId, language = ENGLISH }, index) => (
     <li key={index} style={{ "--tilt": `${((index * 7) % 9) - 4}deg` }}>
       <span class={styles.cardPicture}>
         <Picture emoji={picture ?? "⭐"} />
       </span>
-      <b translate={false}>{word}</b>
+      <b translate={false} lang={language}>
+        {word}
+      </b>
       <Credit player={personIn(room, guesserId)} />
     </li>
   ));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { PlayerChallengeMessage } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Picture } from "../../../ui/picture.tsx";
@@ -33,7 +34,7 @@ function GetReady({ session, challenge: { roundId, style } }: Props): JSX.Elemen
 }
 
 /** The secret word. Nothing here is ever spoken, since the room would hear it. */
-function Card({ word, picture, avoid = [], pictureOnly }: Props["challenge"]): JSX.Element {
+function Card({ word, picture, avoid = [], pictureOnly, language = ENGLISH }: Props["challenge"]): JSX.Element {
   return (
     <section class={styles.card} aria-label={t("sayIt.secretWord")} data-wordless={pictureOnly}>
       {picture && (
@@ -41,7 +42,7 @@ function Card({ word, picture, avoid = [], pictureOnly }: Props["challenge"]): J
           <Picture emoji={picture} />
         </span>
       )}
-      <h2 class={pictureOnly ? "visually-hidden" : styles.word} translate={false} dir="auto">
+      <h2 class={pictureOnly ? "visually-hidden" : styles.word} translate={false} lang={language}>
         {word}
       </h2>
       {avoid.length > 0 && <p class={styles.avoid}>{t("sayIt.avoid", { words: avoid.join(" · ") })}</p>}

@@ -20,7 +20,7 @@ export const screens: GameScreens<"say-it"> = {
   isShowing: ({ stage }) => stage === "ready",
   needsQuiet: () => true,
   aloud: ({ stage, speakerId, style }, room) =>
-    stage === "ready" ? `${personIn(room, speakerId).name}. ${t(`sayIt.style.${style}`)}` : undefined,
+    stage === "ready" ? { text: `${personIn(room, speakerId).name}. ${t(`sayIt.style.${style}`)}` } : undefined,
   remark({ total, record }, _, take) {
     if (total === 0) return undefined;
     if (record > 0 && total > record) return t(`sayIt.remarkRecord.${take}`, { total });

@@ -6,7 +6,7 @@ import type { GameEntry } from "../game.ts";
 export const scramble: GameEntry<"word-scramble"> = {
   name: t("game.word-scramble.name"),
   tagline: t("game.word-scramble.tagline"),
-  example: ["EMAG", "GAME"],
+  example: t("game.word-scramble.example").split(" "),
   steps: [t("game.word-scramble.step1"), t("game.word-scramble.step2"), t("game.word-scramble.step3")],
   stage: { hue: 215, lift: 1.5, picture: "🧩", pattern: "blocks" },
   length: { rounds: 5, minutes: () => 0.8 },

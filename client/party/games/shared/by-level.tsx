@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { GameViews } from "../../../../src/protocol/game-views.ts";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { Level } from "../../../../src/protocol/levels.ts";
 import type {
   PlayerChallengeMessage,
@@ -11,19 +12,26 @@ import type {
 import type { GameType } from "../../../../src/protocol/settings.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { listOf, ordinal } from "../../../ui/format.ts";
+import { ownNameOf } from "../../../ui/language-picker.tsx";
 import { SaveWord } from "../../../ui/save-word.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
 import type { GameScreens, TvRoundProps } from "../game.ts";
 import styles from "./by-level.module.css";
-import { Hint, SolvingWord } from "./parts.tsx";
+import { Hint } from "./parts.tsx";
+import { PictureAnswer } from "./picture-word.tsx";
 
 /** The most names that fit beside the word on the fullest stage. */
 const FEW_NAMES = 2;
 /** How many players' boards fit in one line beside the word. */
 const BOARDS_IN_A_LINE = 8;
-const PICTURE_LABEL = t("round.pictureWord");
+const MOST_STACKED = 4;
+
+interface InLanguage {
+  playerIds: string[];
+  language?: string;
+}
 
 /** The parts of a game that deals one puzzle for each level. */
 interface LevelGame<Game extends GameType> extends Pick<GameScreens<Game>, "Play" | "Preferences"> {
@@ -42,25 +50,40 @@ interface LevelGame<Game extends GameType> extends Pick<GameScreens<Game>, "Play
   }): JSX.Element;
 }
 
+/** A panel's label names its language once the round has more than one. */
+function labelOf(label: string, { language }: InLanguage, all: readonly InLanguage[]): string {
+  const hasSeveral = all.some((other) => other.language !== language);
+  return hasSeveral ? t("language.panel", { level: label, language: ownNameOf(language ?? ENGLISH) }) : label;
+}
+
 /** Levels that have the very same puzzle are shown once, under a label such as "Easy and Medium". */
-function mergeLevels<Item extends { difficulty: Level; playerIds: string[] }>(
+function mergeLevels<Item extends InLanguage & { difficulty: Level }>(
   items: readonly Item[],
-  keyOf: (item: Item) => string,
+  lettersOf: (item: Item) => string,
+  ownWords: readonly InLanguage[] = [],
 ): { item: Item; label: string; playerIds: string[] }[] {
+  const keyOf = (item: Item): string => `${item.language} ${lettersOf(item)}`;
   const firsts = items.filter((item, index) => items.findIndex((other) => keyOf(other) === keyOf(item)) === index);
   return firsts.map((item) => {
     const group = items.filter((other) => keyOf(other) === keyOf(item));
     const levels = group.map(({ difficulty }) => t(`level.${difficulty}.name`));
     const label = firsts.length === 1 && group.length > 1 ? t("round.everyone") : listOf(levels);
-    return { item, label, playerIds: group.flatMap(({ playerIds }) => playerIds) };
+    const playerIds = group.flatMap(({ playerIds }) => playerIds);
+    return { item, label: labelOf(label, item, [...items, ...ownWords]), playerIds };
   });
 }
 
-function PictureAnswer({ revealed }: { revealed: NonNullable<ResultsMessage["pictureAnswers"]>[number] }): JSX.Element {
+function ownLabelOf(own: InLanguage & { difficulty?: Level }, all: readonly InLanguage[]): string {
+  return labelOf(own.difficulty ? t(`level.${own.difficulty}.name`) : t("round.pictureWord"), own, all);
+}
+
+/** More panels than fit one under another stand in a grid. */
+function Panels({ count, children }: { count: number; children: ComponentChildren }): JSX.Element {
+  if (count <= MOST_STACKED) return <>{children}</>;
+  const columns = count <= 6 ? 2 : count <= 12 ? 3 : 4;
   return (
-    <div class={styles.pictureWord}>
-      <Hint hint={null} picture={revealed.picture} />
-      <SolvingWord from={revealed.tiles} to={revealed.solvedTiles} answer={revealed.answer} />
+    <div class={styles.grid} style={{ "--columns": columns }}>
+      {children}
     </div>
   );
 }
@@ -70,8 +93,9 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
   const { Play, Preferences, Puzzle, Progress, Answer } = game;
 
   function TvRound({ room, challenge, progress, helpWanted }: TvRoundProps<Game>): JSX.Element {
-    const panels = mergeLevels(challenge.words, (puzzle) => game.lettersOf(puzzle).join(""));
-    const { pictureWords = [] } = challenge;
+    const { words, pictureWords = [] } = challenge;
+    const panels = mergeLevels(words, (puzzle) => game.lettersOf(puzzle).join(""), pictureWords);
+    const count = panels.length + pictureWords.length;
     const chip = (player: PlayerView): JSX.Element => {
       const own = progress.find(({ playerId }) => playerId === player.id);
       const doing = own?.passed ? t("round.restingBadge") : helpWanted?.includes(player.id) ? "🙋" : undefined;
@@ -82,61 +106,57 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
       return <Chip key={player.id} player={player} lit={own?.solved} badge={badge} above={above} />;
     };
     const hasFewNames = [...panels, ...pictureWords].every(({ playerIds }) => playerIds.length <= FEW_NAMES);
-    const classes = `stack centered ${styles.panel} ${panels.length + pictureWords.length > 1 ? styles.oneOfSeveral : ""} ${hasFewNames ? styles.fewNames : ""} ${Progress ? styles.withProgress : ""} ${room.paused ? styles.veiled : ""}`;
+    const classes = `stack centered ${styles.panel} ${count > 1 && count <= MOST_STACKED ? styles.oneOfSeveral : ""} ${hasFewNames ? styles.fewNames : ""} ${Progress ? styles.withProgress : ""} ${room.paused ? styles.veiled : ""}`;
+    const chipsOf = (playerIds: string[]): JSX.Element => (
+      <Chips>{room.players.filter(({ id }) => playerIds.includes(id)).map(chip)}</Chips>
+    );
     return (
-      <>
+      <Panels count={count}>
         {panels.map(({ item, label, playerIds }) => (
           <section key={label} class={playerIds.length > BOARDS_IN_A_LINE ? `${classes} ${styles.packed}` : classes}>
             <h2 class={styles.label}>{label}</h2>
             <Puzzle puzzle={item} />
-            <Chips>{room.players.filter(({ id }) => playerIds.includes(id)).map(chip)}</Chips>
+            {chipsOf(playerIds)}
           </section>
         ))}
-        {pictureWords.map(({ picture, tiles, playerIds }) => (
-          <section key={picture} class={classes}>
-            <h2 class={styles.label}>{PICTURE_LABEL}</h2>
+        {pictureWords.map((own) => (
+          <section key={own.playerIds[0]} class={classes}>
+            <h2 class={styles.label}>{ownLabelOf(own, [...words, ...pictureWords])}</h2>
             <div class={styles.pictureWord}>
-              <Hint hint={null} picture={picture} />
-              <Word text={tiles} tumble />
+              <Hint hint={null} picture={own.picture} />
+              <Word text={own.tiles} tumble />
             </div>
-            <Chips>{room.players.filter(({ id }) => playerIds.includes(id)).map(chip)}</Chips>
+            {own.difficulty && <Hint hint={own.hint} language={own.language} />}
+            {chipsOf(own.playerIds)}
           </section>
         ))}
-      </>
+      </Panels>
     );
   }
 
-  function TvReveal({ results }: { results: ResultsMessage<Game> }): JSX.Element {
-    const panels = mergeLevels(results.answers, ({ answer }) => answer);
-    const oneOfSeveral = panels.length + (results.pictureAnswers?.length ?? 0) > 1;
+  function TvReveal({ results: { answers, pictureAnswers = [] } }: { results: ResultsMessage<Game> }): JSX.Element {
+    const panels = mergeLevels(answers, ({ answer }) => answer, pictureAnswers);
+    const count = panels.length + pictureAnswers.length;
     return (
-      <>
+      <Panels count={count}>
         {panels.map(({ item, label }) => (
           <section key={label} class={`stack centered ${styles.panel} ${styles.revealed}`}>
             <h2 class={styles.label}>{label}</h2>
-            <Answer revealed={item} onTv oneOfSeveral={oneOfSeveral} />
+            <Answer revealed={item} onTv oneOfSeveral={count > 1} />
           </section>
         ))}
-        {results.pictureAnswers?.map((revealed) => (
-          <section key={revealed.answer} class={`stack centered ${styles.panel} ${styles.revealed}`}>
-            <h2 class={styles.label}>{PICTURE_LABEL}</h2>
-            <PictureAnswer revealed={revealed} />
+        {pictureAnswers.map((own) => (
+          <section key={own.playerIds[0]} class={`stack centered ${styles.panel} ${styles.revealed}`}>
+            <h2 class={styles.label}>{ownLabelOf(own, [...answers, ...pictureAnswers])}</h2>
+            <PictureAnswer revealed={own} />
           </section>
         ))}
-      </>
+      </Panels>
     );
   }
 
   function Reveal({ results, playerId }: { results: ResultsMessage<Game>; playerId: string }): JSX.Element {
     const answers = mergeLevels(results.answers, ({ answer }) => answer);
-    const pictured = results.pictureAnswers?.find(({ playerIds }) => playerIds.includes(playerId));
-    if (pictured) {
-      return (
-        <section class={`card ${styles.ownAnswer}`}>
-          <PictureAnswer revealed={pictured} />
-        </section>
-      );
-    }
     const own = answers.find(({ playerIds }) => playerIds.includes(playerId)) ?? answers[0];
     const { ownAnswer } = results;
     const listed = own ? game.wordsToSave(own.item) : [];

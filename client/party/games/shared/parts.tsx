@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { Aid } from "../../../../src/protocol/levels.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { Picture } from "../../../ui/picture.tsx";
 import { ReadAloud, speak } from "../../../ui/read-aloud.tsx";
-import { t } from "../../../ui/text.ts";
+import { LANGUAGE, t } from "../../../ui/text.ts";
 import { SlidingWord } from "../../../ui/tile.tsx";
 import { useAfter } from "../../../ui/timing.ts";
 import type { Session, Verdict } from "../../session/session.ts";
@@ -14,11 +15,11 @@ interface HintProps {
   hint: string | null;
   picture?: string;
   aloud?: boolean;
-  /** The hint's own, for its voice. */
+  /** The hint's own, for its voice. As on the wire, a hint with none is in English. */
   language?: string;
 }
 
-export function Hint({ hint, picture, aloud, language }: HintProps): JSX.Element | null {
+export function Hint({ hint, picture, aloud, language = ENGLISH }: HintProps): JSX.Element | null {
   if (!hint && !picture) return null;
   return (
     <div class={styles.hint}>
@@ -43,7 +44,7 @@ export function hasAid(session: Session, aid: Aid): boolean {
 }
 
 /** Says the text as it arrives, to a player who is read to. */
-export function useSpoken(session: Session, text: string | null, language?: string): void {
+export function useSpoken(session: Session, text: string | null, language = LANGUAGE): void {
   const isHeard = (hasAid(session, "readToMe") || hasAid(session, "notReading")) && !session.state.room.value?.paused;
   useEffect(() => {
     if (text && isHeard) speak(text, language);
@@ -57,7 +58,7 @@ interface ClueProps extends Omit<HintProps, "aloud"> {
 }
 
 /** A player's own clue. It takes up whatever height the tiles leave. */
-export function Clue({ session, hint, picture, language, onTv }: ClueProps): JSX.Element {
+export function Clue({ session, hint, picture, language = ENGLISH, onTv }: ClueProps): JSX.Element {
   useSpoken(session, hint, language);
   if (onTv)
     return <div class={styles.seatClue}>{hasAid(session, "notReading") && <Hint hint={null} picture={picture} />}</div>;

@@ -1,18 +1,47 @@
+// The scramble that a player gets in place of a round's puzzle, if they are not reading yet or it is not in their language.
 import type { JSX } from "preact";
-import type { PictureChallengeMessage } from "../../../../src/protocol/messages.ts";
+import type { PictureChallengeMessage, ResultsMessage } from "../../../../src/protocol/messages.ts";
 import type { PlayProps } from "../game.ts";
-import { Clue } from "./parts.tsx";
+import styles from "./by-level.module.css";
+import { Clue, Hint, SolvingWord } from "./parts.tsx";
 import { TileAnswer } from "./tile-answer.tsx";
 
 type PictureProps = Omit<PlayProps, "challenge"> & { challenge: PictureChallengeMessage };
+type Revealed = NonNullable<ResultsMessage["pictureAnswers"]>[number];
 
-/** What a player who is not reading yet plays, in any game that needs reading. */
 export function PictureWordPlay({ session, challenge, onTv }: PictureProps): JSX.Element {
-  const { roundId, tiles, guide, hint, picture } = challenge;
+  const { roundId, tiles, guide, hint, picture, language } = challenge;
   return (
     <>
-      <Clue session={session} hint={hint} picture={picture} onTv={onTv} />
-      <TileAnswer session={session} roundId={roundId} letters={tiles} guide={guide} movable onTv={onTv} />
+      <Clue session={session} hint={hint} picture={picture} language={language} onTv={onTv} />
+      {onTv && !guide && <Hint hint={hint} language={language} />}
+      <TileAnswer
+        session={session}
+        roundId={roundId}
+        letters={tiles}
+        guide={guide}
+        language={language}
+        movable
+        onTv={onTv}
+      />
     </>
+  );
+}
+
+export function PictureAnswer({ revealed }: { revealed: Revealed }): JSX.Element {
+  return (
+    <div class={styles.pictureWord}>
+      <Hint hint={null} picture={revealed.picture} />
+      <SolvingWord from={revealed.tiles} to={revealed.solvedTiles} answer={revealed.answer} />
+    </div>
+  );
+}
+
+/** A player's own answer, on their phone. */
+export function OwnPictureAnswer({ revealed }: { revealed: Revealed }): JSX.Element {
+  return (
+    <section class={`card ${styles.ownAnswer}`}>
+      <PictureAnswer revealed={revealed} />
+    </section>
   );
 }

@@ -9,7 +9,7 @@ export const sleighRace: GameEntry<"sleigh-race"> = {
     return theme.value.raceName;
   },
   tagline: t("game.sleigh-race.tagline"),
-  example: ["MOZO", "ZOOM"],
+  example: t("game.sleigh-race.example").split(" "),
   steps: [t("game.sleigh-race.step1"), t("game.sleigh-race.step2"), t("game.sleigh-race.step3")],
   stage: {
     hue: 232,

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type {
   PlayerChallengeMessage,
   ResultsMessage,
@@ -65,7 +66,7 @@ function OwnLane({ session, challenge, onTv }: PlayProps<Race>): JSX.Element | n
 function Play(props: PlayProps<Race>): JSX.Element {
   const { session, challenge, onTv } = props;
   const { roundId, wordNumber, tiles, fixedCount, guide, hint, picture, language, hintLanguage } = challenge;
-  useSpoken(session, onTv ? hint : null, hintLanguage);
+  useSpoken(session, onTv ? hint : null, hintLanguage ?? ENGLISH);
   const movable = onTv || guide !== undefined || session.state.room.value?.settings.tiles === true;
   return (
     <>

@@ -9,6 +9,7 @@ export const spellItWrong: GameEntry<"spell-it-wrong"> = {
   steps: [t("game.spell-it-wrong.step1"), t("game.spell-it-wrong.step2"), t("game.spell-it-wrong.step3")],
   stage: { hue: 305, lift: 1.2, picture: "🙃", pattern: "zigzag" },
   length: { rounds: 2, minutes: (players) => 1.1 + 0.35 * Math.min(8, players) },
+  isInEnglish: true,
   fewestPlayers: 2,
   hasTvSeat: false,
   hasStages: true,

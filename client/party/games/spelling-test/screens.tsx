@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { GameOverMessage, RevealedAnswer } from "../../../../src/protocol/messages.ts";
 import { SpellingField } from "../../../ui/dictation.tsx";
 import { SaveWord } from "../../../ui/save-word.tsx";
@@ -25,7 +26,7 @@ function Play({ session, challenge }: PlayProps<Game>): JSX.Element {
   const [typed, setTyped] = useDraft(session, { roundId });
   const isPending = isPendingIn(session, roundId);
   const hasSeveral = (session.state.room.value?.settings.tries ?? 1) > 1;
-  useSpoken(session, withBlankSaid(hint), challenge.hintLanguage);
+  useSpoken(session, withBlankSaid(hint), challenge.hintLanguage ?? ENGLISH);
 
   function submit(event: Event): void {
     event.preventDefault();

@@ -1,22 +1,21 @@
 // What Stands For's TV and phones both draw.
+
 import type { JSX } from "preact";
+import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
 import type { Entry } from "../../../../src/protocol/stands-for.ts";
 import { Picture } from "../../../ui/picture.tsx";
-import { t } from "../../../ui/text.ts";
+import { LANGUAGE, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Credit, personIn } from "../shared/person.tsx";
+import { promptIn } from "./lines.ts";
 import styles from "./parts.module.css";
 
 /** An entry of more letters than this is set smaller. */
 const LONGEST_LARGE = 40;
 
 export function Prompt({ prompt }: { prompt: string }): JSX.Element {
-  return (
-    <h2 class={styles.prompt} lang="en">
-      {prompt}
-    </h2>
-  );
+  return <h2 class={styles.prompt}>{prompt}</h2>;
 }
 
 export function Pictures({ pictures }: Pick<Entry, "pictures">): JSX.Element {
@@ -32,11 +31,11 @@ export function Pictures({ pictures }: Pick<Entry, "pictures">): JSX.Element {
 }
 
 /** One entry on a placard, which turns over as it arrives. */
-export function Placard({ text, pictures }: Omit<Entry, "id">): JSX.Element {
+export function Placard({ text, pictures, language = ENGLISH }: Omit<Entry, "id">): JSX.Element {
   return (
     <div class={styles.placard} data-long={text.length > LONGEST_LARGE || undefined}>
       {pictures.length > 0 && <Pictures pictures={pictures} />}
-      <p translate={false} dir="auto">
+      <p translate={false} dir="auto" lang={language}>
         {text}
       </p>
     </div>
@@ -61,12 +60,10 @@ export function Ballot({ entries }: { entries: readonly Entry[] }): JSX.Element 
 
 /** The authors take their bow, the favourite first. */
 export function Outcome({ room, results }: { room: RoomMessage; results: ResultsMessage<"stands-for"> }): JSX.Element {
-  const { prompt, entries, unshownCount } = results;
+  const { entries, unshownCount } = results;
   return (
     <>
-      <p class={styles.reminder} lang="en">
-        {prompt}
-      </p>
+      <p class={styles.reminder}>{promptIn(results)}</p>
       {entries.length === 0 && <p class="muted centered">{t("standsFor.noneShown")}</p>}
       <ul class={`plain-list ${styles.notes} ${styles.bows}`} aria-label={t("standsFor.entries")}>
         {[...entries]
@@ -93,14 +90,19 @@ export function Outcome({ room, results }: { room: RoomMessage; results: Results
   );
 }
 
-/** The rules, acted out: three letters become a phrase, which wins a vote. The game's words are English on any page. */
+/** The rules, acted out: three letters become a phrase, which wins a vote. */
 export function Example({ step }: { step: number }): JSX.Element {
+  const phrase = t("standsFor.example");
   return (
     <div class={styles.example}>
       {step === 0 ? (
-        <Word text="BWS" tumble />
+        <Word text={phrase.split(" ").map((word) => word.charAt(0))} tumble />
       ) : (
-        <Placard text="Bears Wear Socks" pictures={step === 1 ? ["🐻", "👒", "🧦"] : ["🐻", "👒", "🧦", "😂"]} />
+        <Placard
+          language={LANGUAGE}
+          text={phrase}
+          pictures={step === 1 ? ["🐻", "👒", "🧦"] : ["🐻", "👒", "🧦", "😂"]}
+        />
       )}
     </div>
   );

@@ -5,8 +5,9 @@ import { ReadAloud } from "../../../ui/read-aloud.tsx";
 import { t } from "../../../ui/text.ts";
 import { useDraft } from "../../session/use-draft.ts";
 import { isSpeaker } from "../../sound/switches.ts";
-import type { PlayProps } from "../game.ts";
+import type { Line, PlayProps } from "../game.ts";
 import { hasAid, useSpoken } from "../shared/parts.tsx";
+import { lineOf, promptIn } from "./lines.ts";
 import { Pictures, Placard, Prompt } from "./parts.tsx";
 import styles from "./phone.module.css";
 import { Write } from "./write.tsx";
@@ -14,13 +15,13 @@ import { Write } from "./write.tsx";
 function Vote({ entries, onVote }: { entries: Entry[]; onVote(id: string): void }): JSX.Element {
   return (
     <ul class={`plain-list stack ${styles.votes}`} aria-label={t("standsFor.pickFavourite")}>
-      {entries.map(({ id, text, pictures }) => (
+      {entries.map(({ id, text, pictures, language }) => (
         <li key={id}>
           <button type="button" class="button" translate={false} dir="auto" onClick={() => onVote(id)}>
             <Pictures pictures={pictures} />
             <b>{text}</b>
           </button>
-          <ReadAloud text={text} label={t("standsFor.hear", { entry: text })} />
+          <ReadAloud text={text} language={language} label={t("standsFor.hear", { entry: text })} />
         </li>
       ))}
     </ul>
@@ -44,7 +45,7 @@ function Stage({ session, challenge }: PlayProps<"stands-for">): JSX.Element {
       <div class={styles.middle}>
         <Placard key={entry.id} {...entry} />
         <p class="muted">
-          {t("standsFor.entryOf", { number: entryNumber, total: entryCount })} <ReadAloud text={entry.text} />
+          {t("standsFor.entryOf", { number: entryNumber, total: entryCount })} <ReadAloud {...lineOf(entry)} />
         </p>
       </div>
     );
@@ -63,6 +64,7 @@ function Stage({ session, challenge }: PlayProps<"stands-for">): JSX.Element {
       <Write
         letters={challenge.letters}
         offered={offered}
+        language={challenge.language}
         mayType={!challenge.pickedWordsOnly && !isWordless}
         isSpoken={isWordless || hasAid(session, "readToMe")}
         draft={draft}
@@ -74,29 +76,31 @@ function Stage({ session, challenge }: PlayProps<"stands-for">): JSX.Element {
   const isWriting = challenge.stage === "write";
   return (
     <div class={styles.middle} role="status">
-      {isWriting && written && <Placard text={written} pictures={[]} />}
+      {isWriting && written && <Placard text={written} language={challenge.language} pictures={[]} />}
       <h3>{isWriting && written ? t("standsFor.written") : t("standsFor.awaitingOthers")}</h3>
     </div>
   );
 }
 
 /** What a player who listens is told. An entry is left to the room's speaker, if it has one. */
-function spokenFor(challenge: PlayerChallengeMessage<"stands-for">, hasSpeaker: boolean): string | null {
-  if (challenge.stage === "show") return hasSpeaker ? null : challenge.entry.text;
+function spokenFor(challenge: PlayerChallengeMessage<"stands-for">, hasSpeaker: boolean): Line | null {
+  if (challenge.stage === "show") return hasSpeaker ? null : lineOf(challenge.entry);
   if (challenge.finished) return null;
-  return challenge.stage === "write" ? t("standsFor.spokenWrite", challenge) : t("standsFor.spokenVote");
+  const isWriting = challenge.stage === "write";
+  return { text: isWriting ? t("standsFor.spokenWrite", { prompt: promptIn(challenge) }) : t("standsFor.spokenVote") };
 }
 
 export function Play({ session, challenge }: PlayProps<"stands-for">): JSX.Element {
   const { roundId, stageNumber, finished } = challenge;
   const isNow = (sent: { roundId: string; wordNumber?: number } | null): boolean =>
     sent?.roundId === roundId && sent.wordNumber === stageNumber;
-  useSpoken(session, spokenFor(challenge, !!session.state.room.value?.tvs.length || isSpeaker(session)));
+  const line = spokenFor(challenge, !!session.state.room.value?.tvs.length || isSpeaker(session));
+  useSpoken(session, line?.text ?? null, line?.language);
   const sending = session.connected.value ? t("round.checking") : t("round.answerWaits");
   const verdict = isNow(session.verdict.value) ? session.verdict.value?.message : undefined;
   return (
     <div class={styles.screen}>
-      <Prompt prompt={challenge.prompt} />
+      <Prompt prompt={promptIn(challenge)} />
       <p class={styles.status} role="status">
         {!finished && (isNow(session.pending.value) ? sending : verdict)}
       </p>

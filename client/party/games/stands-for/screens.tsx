@@ -2,13 +2,14 @@ import { t } from "../../../ui/text.ts";
 import type { GameScreens } from "../game.ts";
 import { personIn } from "../shared/person.tsx";
 import { HideEntry } from "./hide.tsx";
+import { lineOf, promptIn } from "./lines.ts";
 import { Example, Outcome } from "./parts.tsx";
 import { Play } from "./phone.tsx";
 import { TvRound } from "./tv.tsx";
 
 export const screens: GameScreens<"stands-for"> = {
   describe(challenge) {
-    if (challenge.stage === "write") return `${challenge.prompt}: ${challenge.letters.join(" ")}`;
+    if (challenge.stage === "write") return `${promptIn(challenge)}: ${challenge.letters.join(" ")}`;
     return challenge.stage === "show" ? challenge.entry.text : t("standsFor.pickFavourite");
   },
   Play,
@@ -23,8 +24,8 @@ export const screens: GameScreens<"stands-for"> = {
   isShowing: ({ stage }) => stage === "show",
   needsQuiet: ({ stage }) => stage === "show",
   aloud(challenge) {
-    if (challenge.stage === "write") return challenge.prompt;
-    return challenge.stage === "show" ? challenge.entry.text : t("standsFor.voteNow");
+    if (challenge.stage === "write") return { text: promptIn(challenge) };
+    return challenge.stage === "show" ? lineOf(challenge.entry) : { text: t("standsFor.voteNow") };
   },
   remark({ entries }, room, take) {
     const [favourite, ...tied] = entries.filter((entry) => entry.favourite);

@@ -3,6 +3,7 @@ import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import { Chip, Chips } from "../../screens/players.tsx";
 import type { TvRoundProps } from "../game.ts";
+import { promptIn } from "./lines.ts";
 import { Ballot, Placard, Prompt } from "./parts.tsx";
 import styles from "./tv.module.css";
 
@@ -30,7 +31,7 @@ export function TvRound(props: TvRoundProps<"stands-for">): JSX.Element {
   if (room.paused) return <h2 class={styles.call}>{t("game.stands-for.name")}</h2>;
   return (
     <section class={`stack ${styles.studio}`} data-stage={challenge.stage}>
-      <Prompt prompt={challenge.prompt} />
+      <Prompt prompt={promptIn(challenge)} />
       {challenge.stage !== "vote" && <Word text={challenge.letters} tumble />}
       {challenge.stage === "write" && <p class={styles.call}>{t("standsFor.writeNow")}</p>}
       {challenge.stage === "show" && (

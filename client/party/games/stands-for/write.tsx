@@ -12,6 +12,8 @@ import styles from "./phone.module.css";
 interface WriteProps {
   letters: string[];
   offered: OfferedWord[][];
+  /** That of the offered words, unless it is English. */
+  language?: string;
   mayType: boolean;
   /** True for a player who listens: each word is said as it is tapped. */
   isSpoken: boolean;
@@ -29,7 +31,7 @@ function capitalised(word: string): string {
 
 function chosenIn({ draft, offered }: WriteProps): (OfferedWord | undefined)[] {
   const words = draft.toLowerCase().split(" ");
-  return offered.map((choices, place) => choices.find(({ word }) => word === words[place]));
+  return offered.map((choices, place) => choices.find(({ word }) => word.toLowerCase() === words[place]));
 }
 
 function phraseOf(chosen: readonly (OfferedWord | undefined)[]): string {
@@ -48,7 +50,7 @@ function Tapping(props: ModeProps): JSX.Element {
     const gap = next.indexOf(undefined);
     onChange(phraseOf(next));
     if (gap >= 0) setAt(gap);
-    if (isSpoken) speak(gap >= 0 ? choice.word : phraseOf(next));
+    if (isSpoken) speak(gap >= 0 ? choice.word : phraseOf(next), props.language);
   }
 
   return (

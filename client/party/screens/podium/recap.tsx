@@ -8,6 +8,7 @@ import { Button } from "../../../ui/button.tsx";
 import { download } from "../../../ui/download.ts";
 import { formatDate, localDate } from "../../../ui/format.ts";
 import { t } from "../../../ui/text.ts";
+import { promptIn } from "../../games/stands-for/lines.ts";
 import type { ScreenProps } from "../../session/session.ts";
 import { namesOf, winnersLine } from "../wording.ts";
 import { placesOf } from "./places.ts";
@@ -15,9 +16,10 @@ import { CARD, drawRecap, type RecapFacts } from "./recap-card.ts";
 
 const MOST_NAMES = 12;
 
-function entryLine({ prompt, text: entry, authorId }: FavouriteEntry, standings: GameResult["standings"]): string {
+function entryLine(favourite: FavouriteEntry, standings: GameResult["standings"]): string {
+  const { text: entry, authorId } = favourite;
   const author = standings.filter(({ playerId }) => playerId === authorId);
-  const words = { prompt: prompt.replace(/[:.]$/, ""), entry };
+  const words = { prompt: promptIn(favourite).replace(/[:.]$/, ""), entry };
   return author.length > 0 ? t("recap.entryBy", { ...words, author: namesOf(author) }) : t("recap.entry", words);
 }
 

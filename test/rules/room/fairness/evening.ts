@@ -22,7 +22,7 @@ export class Evening {
     this.family = family;
     this.random = seededRandom(seed);
     this.room = createRoom({ hostKeyHash: hashSecret(HOST_KEY), settings, preview: false }, 0);
-    for (const [serial, { name, level }] of family.entries()) {
+    for (const [serial, { name, level, language }] of family.entries()) {
       this.#sockets.push({ serial, openedAt: 0, closed: false, identity: { role: "guest" } });
       this.#send(serial, {
         type: "join",
@@ -30,6 +30,7 @@ export class Evening {
         token: `token-${serial}`,
         name,
         tier: level,
+        language,
         hostKey: HOST_KEY,
       });
     }

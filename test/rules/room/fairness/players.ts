@@ -7,15 +7,19 @@ const player = (name, level, a, tap) => ({ name, level, a, tap, exponent: 1.3, s
 const SIX = player("Six", "young", 18, 1.2);
 const TEENAGER = player("Teenager", "teen", 1.8, 0.25);
 
+const SIX_PLAYERS = [
+  SIX,
+  player("Nine", "young", 6, 0.7),
+  player("Eleven", "middle", 5, 0.5),
+  TEENAGER,
+  player("Parent", "teen", 2.6, 0.35),
+  player("Grandparent", "middle", 7, 1),
+];
+const THEIR_LANGUAGES = ["de", "fr", "pt", "en", "de", "es"];
+
 export const FAMILIES = {
-  "family of six": [
-    SIX,
-    player("Nine", "young", 6, 0.7),
-    player("Eleven", "middle", 5, 0.5),
-    TEENAGER,
-    player("Parent", "teen", 2.6, 0.35),
-    player("Grandparent", "middle", 7, 1),
-  ],
+  "family of six": SIX_PLAYERS,
+  "family of six in five languages": SIX_PLAYERS.map((own, index) => ({ ...own, language: THEIR_LANGUAGES[index] })),
   trio: [SIX, TEENAGER, player("Grandparent", "teen", 5, 1)],
 };
 

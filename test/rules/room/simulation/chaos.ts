@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { pick } from "../../../../src/games/random.ts";
+import { LANGUAGES } from "../../../../src/protocol/languages.ts";
 import { AIDS, LEVELS } from "../../../../src/protocol/levels.ts";
 import { familiarAnagrams } from "../../../../src/words/anagrams.ts";
 import { answersOf, assignmentFor, WRONG_GUESSES } from "../answers.ts";
@@ -114,6 +115,7 @@ export class Chaos {
   bonusWord = () => this.#inRound("bonus-word", { word: this.any(["tea", "sat", "are", "one", "ten"]) });
   react = () => this.#inRound("react", { reaction: "clap" });
   setAids = () => this.#inRound("set-aids", { aids: AIDS.filter(() => this.random() < 0.5) });
+  setLanguage = () => this.#inRound("set-language", { language: this.any([...LANGUAGES, "en", "en", "xx"]) });
 
   resend = () => {
     const device = this.#anyPlayer();
@@ -213,6 +215,7 @@ const WEIGHTS = {
     hideEntry: 2,
     setIdle: 1,
     setAids: 1,
+    setLanguage: 2,
   },
   ...{ start: 1, pause: 2, resume: 6, end: 1, repeatAlarm: 1, delayAlarm: 2, reloadState: 3, restart: 1 },
 };

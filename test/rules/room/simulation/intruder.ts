@@ -77,10 +77,28 @@ class Intruder {
     };
     const types = [
       ...["start", "skip", "next", "end", "pause", "resume", "open-lobby", "kick", "make-host", "answer-claim", "lock"],
-      ...["clear-away", "configure", "set-tier", "set-aids", "readmit", "leave", "submit-answer", "pass", "draft"],
+      ...[
+        "clear-away",
+        "configure",
+        "set-tier",
+        "set-aids",
+        "set-language",
+        "readmit",
+        "leave",
+        "submit-answer",
+        "pass",
+        "draft",
+      ],
     ];
     const settings = { gameType: "word-scramble" };
-    device?.do(this.any(types), { ...fields, settings, tier: "young", aids: ["readToMe"], removedId: removed[0]?.id });
+    device?.do(this.any(types), {
+      ...fields,
+      settings,
+      tier: "young",
+      aids: ["readToMe"],
+      language: "fr",
+      removedId: removed[0]?.id,
+    });
   };
 
   homework = () => {
@@ -106,7 +124,7 @@ function belongingsOf(party, owners) {
   const reports = party.asTeacher("reports").reports;
   return JSON.stringify({
     room: { settings, locked, history, removed, customPack, startedWith: game.rounds[0]?.id },
-    seats: held.map(({ name, level, aids }) => ({ name, level, aids })),
+    seats: held.map(({ name, level, aids, language }) => ({ name, level, aids, language })),
     attempts: owners.map(({ id }) => game.rounds[0]?.attempts[id]),
     rows: reports.map(({ pupils }) => pupils.find(({ name }) => name === "Ann")),
     roundCount: game.rounds.length,

@@ -9,6 +9,8 @@ const FREE_TEXT = new Set([
   "message",
   "type",
   "phase",
+  "mode",
+  "theme",
   "reason",
   "settings",
   "tier",

@@ -70,7 +70,7 @@ export class Ledger {
     if (!reply.correct) return;
 
     const isGhotidle = challenge.gameType === "ghotidle";
-    const isPicture = challenge.pictureWords?.[0].playerIds.includes(playerId);
+    const isPicture = challenge.pictureWords?.some(({ playerIds }) => playerIds.includes(playerId));
     const isTimed =
       !isPicture && settings.speedBonus && challenge.gameType === "word-scramble" && challenge.endsAt !== null;
     const bonus = isTimed ? Math.round((10 * (challenge.endsAt - now)) / challenge.durationMs) : 0;
@@ -122,7 +122,7 @@ export class Ledger {
     this.#sheet(roundId).accepted.add(`${playerId} ${answer}`);
   }
 
-  #checkCreations({ roundId, creations, points }) {
+  #checkCreations({ roundId, creations, points, pictureAnswers = [] }) {
     const sheet = this.#sheet(roundId);
     const due = new Map();
     const add = (playerId, won) => due.set(playerId, won + (due.get(playerId) ?? 0));
@@ -137,6 +137,8 @@ export class Ledger {
       add(authorId, authorPoints + (favourite ? 20 : 0));
       for (const id of readerIds) add(id, 10);
     }
+    for (const { answer, playerIds } of pictureAnswers)
+      for (const id of playerIds) if (sheet.accepted.has(`${id} ${answer}`)) add(id, 20);
     assert(creations.length <= 8, "a round shows eight creations at most");
     sheet.creationPoints = due;
   }

@@ -82,8 +82,9 @@ export class Referee {
     STAGE_CHECKS[room.game?.rounds.at(-1)?.gameType]?.(room.game, deliveries);
     // A child who is not reading yet is shown their own word, and nobody else's.
     const secret =
-      round?.assignments.filter(({ id, puzzle }) => id !== "picture word" && !puzzle.guided && !round.shared?.stage) ??
-      [];
+      round?.assignments.filter(
+        ({ id, puzzle }) => !id.startsWith("picture word") && !puzzle.guided && !round.shared?.stage,
+      ) ?? [];
     const answers = new Set(
       secret.flatMap((assignment) => answersOf(round, assignment)).map((text) => answerKey(text)),
     );
@@ -116,7 +117,9 @@ export class Referee {
     const words = rounds
       .filter(({ gameType }) => !["sleigh-race", "spell-it-wrong", "say-it", "stands-for"].includes(gameType))
       .flatMap((round) => {
-        const shown = round.assignments.filter(({ id, playerIds }) => id !== "picture word" && playerIds.length > 0);
+        const shown = round.assignments.filter(
+          ({ id, playerIds }) => !id.startsWith("picture word") && playerIds.length > 0,
+        );
         return [...new Set(shown.map((assignment) => wordOf(round, assignment)))];
       });
     assert.equal(new Set(words).size, words.length, `repeat: ${words}`);

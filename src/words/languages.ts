@@ -1,14 +1,8 @@
-// The languages in which a player can have their words. English keeps its words beside each game, and any other has one file here.
-import { ENGLISH } from "../../protocol/languages.ts";
-import de from "./de.txt";
-import es from "./es.txt";
-import fr from "./fr.txt";
-import pt from "./pt.txt";
+// The languages in which a player can have their words. English keeps its words beside each game, and any other has one file in `languages/`.
+import { OTHER_LANGUAGES } from "../protocol/languages.ts";
 
-const FILES: Record<string, string> = { es, fr, de, pt };
-
-export const OTHER_LANGUAGES = Object.keys(FILES);
-export const WORD_LANGUAGES = [ENGLISH, ...OTHER_LANGUAGES];
+const FILES: Record<string, string> = {};
+for (const tag of OTHER_LANGUAGES) FILES[tag] = (await import(`./languages/${tag}.txt`)).default;
 
 /** The part of a language's file under the line `== name`. It is empty if the file has no such part. */
 export function partOf(language: string, name: string): string {
@@ -19,4 +13,8 @@ export function partOf(language: string, name: string): string {
 export function linesUnder(source: string, level: string): string[] {
   const section = source.split(`[${level}]`)[1]?.split("\n[")[0] ?? "";
   return section.split(/\r?\n/).filter(Boolean);
+}
+
+export function isShippedHint(hint: string, language = ""): boolean {
+  return FILES[language]?.includes(` | ${hint}`) === true;
 }
