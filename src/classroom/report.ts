@@ -70,6 +70,8 @@ export function withClass(
   const rows = new Map(stored.map((row) => [row.id, row]));
   for (const { id, name, addedAt } of pupils) {
     const row = rows.get(id);
+    // Pupils who share a name then keep the class list's order.
+    rows.delete(id);
     if (row || report.link || addedAt <= updatedAt) rows.set(id, { ...row, id, name });
   }
   return [...rows.values()];
