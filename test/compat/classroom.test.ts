@@ -19,3 +19,13 @@ test("version 1 reports open, and their test and homework, both stored half done
   expect(sat.Ann.toSorted()).toEqual(["right-later: oops", "right-later: slip"]);
   expect(homework).toEqual({ Zoë: ["right-later: Febuary", "right-first-time"] });
 });
+
+test("a class list and its version 2 reports open, and its cards carry on with their homework", async () => {
+  const { room, link, replies } = await openSampleRoom(server(), "class", "classroom-v2.json");
+  for (const [route, reply] of Object.entries(replies))
+    expectCompatible((await asTeacher(room, "GET", route)).body, reply);
+
+  await new HomeworkPupil(room, link, replies["/pupils"].pupils[2]).finish();
+  const [homework] = (await asTeacher(room, "GET", "/reports")).body.reports;
+  expect(cellsOf(homework).Zoë).toEqual(["right-first-time", "right-first-time"]);
+});

@@ -57,6 +57,24 @@ test.each(Object.keys(readSample("room-v2.json").rooms))(
   },
 );
 
+test.each(Object.keys(readSample("room-v3.json").rooms))(
+  "a version 3 room, stored mid-round in %s, opens and plays on",
+  async (gameType) => {
+    const { room, tokens, screens } = await openSampleRoom(server(), gameType, "room-v3.json");
+    const tv = await room.hostTv();
+    const players = [];
+    for (const token of tokens) players.push(await room.player("Ignored", { token }));
+    await room.flush();
+    for (const [index, player] of players.entries()) expectCompatible(player.challenge, screens[index]);
+    expect(tv.room).toMatchObject({
+      theme: "seaside",
+      players: [{ aids: ["notReading"] }, {}, { language: "es" }, {}],
+    });
+    await tv.command("skip", { roundId: tv.challenge.roundId });
+    await tv.reach("results");
+  },
+);
+
 test("a version 1 room's pack opens as a list, which stays when another is added", async () => {
   const { room } = await openSampleRoom(server(), "word-scramble");
   const call = async (method, route, body?) =>

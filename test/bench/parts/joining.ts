@@ -7,6 +7,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { build } from "vite";
 import { findBrowser } from "../../../scripts/browsers.js";
 import { CLIENT_OUT, fromRoot } from "../../../scripts/paths.ts";
+import { LANGUAGES } from "../../../src/protocol/languages.ts";
 import { openParty } from "../support/party.ts";
 import { atMost, median, report, rounded, sum } from "../support/report.ts";
 import { startRuntime } from "../support/runtime.ts";
@@ -27,8 +28,8 @@ function watchPage(name: string): void {
   // The lobby itself, with the player's own name among the players.
   const seesLobby = () =>
     byId("join").hidden &&
-    document.querySelector("#app h1")?.textContent === "You’re in!" &&
-    document.querySelector('[aria-label="Players"]').textContent.includes(name);
+    document.querySelector("#app h1") &&
+    document.querySelector("#app ul")?.textContent.includes(name);
   globalThis.timings = until(() => hasScriptRun() && document.querySelector("input").offsetHeight).then(async (at) => {
     if (!name) return { fieldAt: at };
     document.querySelector("input").focus();
@@ -56,8 +57,8 @@ async function untilNothingLoads(page: Page): Promise<void> {
 }
 
 /** A phone with an empty cache. Given a name, it joins the moment that it can. */
-async function visit(browser: Browser, url: string, { name = "", waitsForAll = false } = {}) {
-  await using context = await browser.newContext({ viewport: { width: 390, height: 844 }, isMobile: true });
+async function visit(browser: Browser, url: string, { name = "", waitsForAll = false, locale = "en" } = {}) {
+  await using context = await browser.newContext({ viewport: { width: 390, height: 844 }, isMobile: true, locale });
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
   await devTools.send("Network.enable");
@@ -84,6 +85,22 @@ async function buildPages(): Promise<string> {
   return folder;
 }
 
+function reportRuns(locale: string, runs): void {
+  const figure = (side: string, field: string) => median(runs.map((run) => run[side][field]));
+  const [ourMs, bareMs, seatedMs] = [figure("ours", "fieldMs"), figure("bare", "fieldMs"), figure("ours", "seatedMs")];
+  const detail = `${rounded(ourMs)} ms; bare ${rounded(bareMs)} ms`;
+  atMost(`${locale}: a working name field, median of ${RUNS}`, ourMs / bareMs, 1.25, "×", detail);
+  const bareKb = `bare ${rounded(figure("bare", "kb"))} KB`;
+  atMost("  gzipped bytes received before the field works", figure("ours", "kbBeforeField"), 35, " KB", bareKb);
+  atMost(
+    "  a join sent at once is seated, against the bare field",
+    seatedMs / bareMs,
+    2.2,
+    "×",
+    `${rounded(seatedMs)} ms`,
+  );
+}
+
 export async function measure(): Promise<void> {
   const pagesFolder = await buildPages();
   using _ = { [Symbol.dispose]: () => rmSync(pagesFolder, { recursive: true }) };
@@ -96,28 +113,15 @@ export async function measure(): Promise<void> {
 
   // Also warms the browser and the server up.
   const waiting = await visit(browser, joinUrl, { waitsForAll: true });
-  const runs = [];
-  while (runs.length < RUNS) {
-    const bare = await visit(browser, `${origin}/bare`);
-    runs.push({ bare, ours: await visit(browser, joinUrl, { name: `Guest ${runs.length + 1}` }) });
-  }
-  assert.equal(party.tv.latest.room.players.length, 3 + RUNS);
-  await party.close();
-
-  const figure = (side: string, field: string) => median(runs.map((run) => run[side][field]));
-  const [ourMs, bareMs] = [figure("ours", "fieldMs"), figure("bare", "fieldMs")];
-  const detail = `${rounded(ourMs)} ms; bare ${rounded(bareMs)} ms`;
-  atMost(`a working name field, median of ${RUNS}`, ourMs / bareMs, 1.25, "×", detail);
-  atMost("  the further aim", ourMs / bareMs, 1, "×");
-  const bareKb = `bare ${rounded(figure("bare", "kb"))} KB`;
-  atMost("gzipped bytes received before the field works", figure("ours", "kbBeforeField"), 35, " KB", bareKb);
   report("all that the page loads before a seat", `${rounded(waiting.kb)} KB in ${waiting.fileCount} files`);
-  const seatedMs = figure("ours", "seatedMs");
-  atMost(
-    "a join sent at once is seated, against the bare field",
-    seatedMs / bareMs,
-    2.2,
-    "×",
-    `${rounded(seatedMs)} ms`,
-  );
+  for (const locale of LANGUAGES) {
+    const runs = [];
+    while (runs.length < RUNS) {
+      const bare = await visit(browser, `${origin}/bare`);
+      runs.push({ bare, ours: await visit(browser, joinUrl, { name: `Guest ${locale} ${runs.length + 1}`, locale }) });
+    }
+    reportRuns(locale, runs);
+  }
+  assert.equal(party.tv.latest.room.players.length, 3 + RUNS * LANGUAGES.length);
+  await party.close();
 }

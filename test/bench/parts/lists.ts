@@ -5,14 +5,12 @@ import { LIMITS } from "../../../src/protocol/limits.ts";
 import { apiAt } from "../../support/api.ts";
 import { ordinaryList, WORST_LISTS } from "../../support/worst-lists.ts";
 import { csvOf, familiarWords, inCyrillic, packOf } from "../support/lists.ts";
-import { openParty, roundOn, submit } from "../support/party.ts";
+import { longestWaitMs } from "../support/party.ts";
 import { atMost, median, report, rounded } from "../support/report.ts";
-import { type Runtime, startRuntime } from "../support/runtime.ts";
+import { startRuntime } from "../support/runtime.ts";
 
 const RUNS = 15;
 const TRIAL = "lists?dryRun=1";
-/** A phone may send 20 messages a second. */
-const ANSWER_EVERY_MS = 60;
 const weeks = (count: number) =>
   familiarWords(count * 15)
     .map((word, at) => `${at % 15 === 0 ? `## Week ${at / 15 + 1}\n` : ""}- ${word}`)
@@ -35,37 +33,16 @@ const PAST_A_LIMIT = {
   "128 KB and a byte": "a".repeat(LIMITS.packBytes + 1),
 };
 
-/** The longest that a player in one room waits for a verdict while another room reads this list three times. */
-async function longestWaitMs(runtime: Runtime, list: string): Promise<number> {
-  const { code, hostKey: token } = await runtime.call("POST", "/api/rooms");
-  const party = await openParty(runtime, 1, { roundSeconds: 600 });
-  const [phone] = party.phones;
-  party.tv.send({ type: "start" });
-  await roundOn(phone, 1);
-  let isReading = true;
-  const reading = (async () => {
-    for (let run = 0; run < 3; run++)
-      await apiAt(runtime.url)("POST", `/api/rooms/${code}/${TRIAL}`, { token, body: list });
-    isReading = false;
-  })();
-  const waits = [];
-  while (isReading) {
-    const sentAt = performance.now();
-    await submit(phone, "wrong");
-    waits.push(performance.now() - sentAt);
-    await sleep(ANSWER_EVERY_MS);
-  }
-  await Promise.all([reading, party.close()]);
-  return Math.max(...waits);
-}
-
 export async function measure(): Promise<void> {
   await using runtime = await startRuntime();
   const api = apiAt(runtime.url);
   // First, while the reader's code is cold.
   const held = { "an ordinary list of 120 KB, cold": ordinaryList(120_000), ...WORST_LISTS };
-  for (const [name, list] of Object.entries(held))
-    atMost(`another room's answer, during ${name}`, await longestWaitMs(runtime, list), 250, " ms");
+  for (const [name, body] of Object.entries(held)) {
+    const { code, hostKey: token } = await runtime.call("POST", "/api/rooms");
+    const read = () => api("POST", `/api/rooms/${code}/${TRIAL}`, { token, body });
+    atMost(`another room's answer, during ${name}`, await longestWaitMs(runtime, read), 250, " ms");
+  }
 
   const { code, hostKey: token } = await runtime.call("POST", "/api/rooms");
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { apiAt } from "../../support/api.ts";
 import { asTeacher, HomeworkPupil, setHomework } from "../../support/classroom.ts";
 import { packOf } from "../support/lists.ts";
-import { openParty, roundOn, submit } from "../support/party.ts";
+import { longestWaitMs, openParty, roundOn, waitsDuring } from "../support/party.ts";
 import { atMost, median, percentile, rounded } from "../support/report.ts";
 import { type Runtime, startRuntime } from "../support/runtime.ts";
 
@@ -13,7 +13,6 @@ const WEEKS = 38;
 const WORDS = packOf(10);
 /** A child takes longer than this over each word. */
 const HOMEWORK_EVERY_MS = 1000;
-const ANSWER_EVERY_MS = 60;
 
 const roomOf = (runtime: Runtime, { code, hostKey }) => ({
   site: { api: apiAt(runtime.url) },
@@ -43,6 +42,11 @@ async function termMs(runtime: Runtime, pupilCount: number): Promise<number> {
     assert.equal(term.pupils.length, pupilCount);
     assert.deepEqual(term.pupils.at(-1).results, Array(2 * WEEKS).fill({ right: 7, asked: 10 }));
   }
+  for (const route of ["term", "reports"]) {
+    const read = () => runtime.call("GET", `${room.path}/${route}`, { token: room.hostKey });
+    const name = `another room's answer, while the ${route} of ${pupilCount} pupils' year is read`;
+    atMost(name, await longestWaitMs(runtime, read), 250, " ms");
+  }
   return median(times);
 }
 
@@ -52,20 +56,6 @@ async function gameDuringHomework(runtime: Runtime): Promise<void> {
   const { link } = await setHomework(room, { words: WORDS, inPlay: false });
   party.tv.send({ type: "start" });
   await Promise.all(party.phones.map((phone) => roundOn(phone, 1)));
-
-  async function waitsDuring(work: Promise<unknown>): Promise<number[]> {
-    let isWorking = true;
-    const finished = work.finally(() => (isWorking = false));
-    const waits = [];
-    while (isWorking) {
-      const sentAt = performance.now();
-      await submit(party.phones[waits.length % 8], "wrong");
-      waits.push(performance.now() - sentAt);
-      await sleep(ANSWER_EVERY_MS);
-    }
-    await finished;
-    return waits;
-  }
 
   async function practise(_: unknown, at: number): Promise<void> {
     const pupil = new HomeworkPupil(room, link, `Pupil ${at + 1}`);
@@ -77,8 +67,8 @@ async function gameDuringHomework(runtime: Runtime): Promise<void> {
     }
   }
 
-  const quiet = await waitsDuring(sleep(10_000));
-  const busy = await waitsDuring(Promise.all(Array.from({ length: 30 }, practise)));
+  const quiet = await waitsDuring(party, sleep(10_000));
+  const busy = await waitsDuring(party, Promise.all(Array.from({ length: 30 }, practise)));
   const [usualMs, busyMs] = [median(quiet), median(busy)];
   atMost(
     "an answer while 30 do homework in its room",

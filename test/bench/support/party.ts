@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { roomBank } from "../../../src/games/ghotidle/bank.ts";
 import { LEVELS } from "../../../src/protocol/levels.ts";
 import type { PackWord } from "../../../src/protocol/pack.ts";
@@ -77,4 +78,32 @@ export function submitBare(phone: Screen): (news: Message) => boolean {
   const id = String(++answerCount);
   phone.send({ type: "submit-answer", id, roundId: "r1", answer: "tinsel" });
   return (news) => news.id === id;
+}
+
+/** A phone may send 20 messages a second. */
+const ANSWER_EVERY_MS = 60;
+
+/** How long each answer of a party in its round waits for its verdict, until `work` is done. */
+export async function waitsDuring({ phones }, work: Promise<unknown>): Promise<number[]> {
+  let isWorking = true;
+  const finished = work.finally(() => (isWorking = false));
+  const waits = [];
+  while (isWorking) {
+    const sentAt = performance.now();
+    await submit(phones[waits.length % phones.length], "wrong");
+    waits.push(performance.now() - sentAt);
+    await sleep(ANSWER_EVERY_MS);
+  }
+  await finished;
+  return waits;
+}
+
+/** The longest that a player in a room of their own waits for a verdict, while `request` is made three times. */
+export async function longestWaitMs(runtime: Runtime, request: () => Promise<unknown>): Promise<number> {
+  const party = await openParty(runtime, 1, { roundSeconds: 600 });
+  party.tv.send({ type: "start" });
+  await roundOn(party.phones[0], 1);
+  const waits = await waitsDuring(party, request().then(request).then(request));
+  await party.close();
+  return Math.max(...waits);
 }

@@ -220,7 +220,7 @@ test.each(["word-scramble", "ghotidle"])("%s fits the TV with every level of eve
   const room = await newRoom({ gameType });
   const [host, tv] = [await room.hostTv(), await watch(room, "en-GB")];
   for (const language of LANGUAGES)
-    for (const tier of LEVELS) await room.player(`Kim ${language} ${tier[0]}`, tier, { language });
+    for (const tier of LEVELS) await room.player(`Kim ${language} ${tier[0]}`, { tier, language });
   await room.start(host);
   await tv.page.getByRole("heading", { name: "Hard · Deutsch" }).waitFor();
   await expectToFit(tv.page);
