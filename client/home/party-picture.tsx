@@ -7,9 +7,9 @@ import { Word } from "../ui/tile.tsx";
 import styles from "./party-picture.module.css";
 
 const FAMILY = [
-  { name: t("welcome.youngName"), look: 0, animal: "🦊", word: "STAR", left: "58%" },
-  { name: t("welcome.middleName"), look: 7, animal: "🐸", word: "COMET", left: "14%" },
-  { name: t("welcome.teenName"), look: 6, animal: "🐼", word: "GALAXY", left: "38%" },
+  { name: t("welcome.youngName"), look: 0, animal: "🦊", word: t("welcome.youngWord"), left: "58%" },
+  { name: t("welcome.middleName"), look: 7, animal: "🐸", word: t("welcome.middleWord"), left: "14%" },
+  { name: t("welcome.teenName"), look: 6, animal: "🐼", word: t("welcome.teenWord"), left: "38%" },
 ];
 
 /** A family on the sofa, in the last stretch of a race, drawn with the game's own parts. */

@@ -22,6 +22,9 @@ export const languages = {
   "newGame.example": "WEN NEW",
   // It is shown with a bear, a hat and socks, and its initials are the letters.
   "standsFor.example": "Bears Wear Socks",
+  "welcome.youngWord": "STAR",
+  "welcome.middleWord": "COMET",
+  "welcome.teenWord": "GALAXY",
   "about.translations":
     "The Spanish, French, German and Portuguese screens, words and cards are model-written, and were read a second time by another model.",
 } as const;

@@ -26,7 +26,7 @@ const HEADINGS: readonly [Role, RegExp][] = [
   ["hint", /^(?:the|word)?(?:hint|clue){1,2}s?(?:text)?$/],
   ["hint", /^(?:definition|def|meaning|description|question|prompt|back|pista|indice|hinweis|tipp?)s?$/],
   ["hint", /^(?:example|(?:example|sample)?sentence|translation|traduccion|traduction|ubersetzung|перевод)s?$/],
-  ["level", /^(?:(?:age)?(?:tier|band)s?|(?:min|for)?ages?(?:group|range|level|(?:in)?years)?|edad|alter)$/],
+  ["level", /^(?:(?:age)?(?:tier|band)s?|(?:min|for)?ages?(?:group|range|level|(?:in)?years)?|edad|idade|alter)$/],
   ["level", /^(?:difficulty(?:level)?|level|nivel|niveau)$/],
   ["level", /^(?:grade(?:level)?|year(?:group)?)$/],
   ["other", /^(?:no|nr|num|number|id|index|rank|n|partofspeech|pos|type|topic|category|tags?|notes?|week|unit|)$/],

@@ -52,7 +52,7 @@ export function levelOf(cell: string): Level | undefined {
 export function levelReader(cells: readonly Line[], heading: string): typeof levelOf | Text {
   const numbered = cells.filter(({ text }) => /^\d+$/.test(text));
   const isSchoolYear = /grade|year/i.test(heading);
-  if (!numbered[0] || /age|edad|alter/i.test(heading)) return levelOf;
+  if (!numbered[0] || /[aâ]ge|edad|idade|alter/i.test(heading)) return levelOf;
   if (!isSchoolYear && numbered.every(({ text }) => Number(text) > 3)) return levelOf;
   if (!isSchoolYear && heading && numbered.every(({ text }) => LEVELS[Number(text) - 1]))
     return (cell) => LEVELS[Number(cell) - 1] ?? levelOf(cell);
