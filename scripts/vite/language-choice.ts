@@ -1,8 +1,9 @@
 // How a built page picks its language. It does so itself, so that it stays a free, static file and needs no redirect.
 // These scripts are in ES5, since they also run in a browser that is only told that it is too old.
-import { CATALOGUES } from "../../src/messages/catalogues.ts";
+
 import { ENGLISH } from "../../src/protocol/languages.ts";
 import type { MessageId } from "../../src/protocol/text.ts";
+import { CATALOGUES } from "./catalogues.ts";
 
 /** A message in a page's HTML, such as `{{join.yourName}}`. It is an attribute's value, or an element's first text. */
 export const TEXT_IN_HTML = /\{\{([\w.-]+)\}\}/g;

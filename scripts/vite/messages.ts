@@ -1,11 +1,11 @@
 // The pages are bundled once, with a stand-in for each message. Their scripts are then written out for each language.
 import { createHash } from "node:crypto";
 import { normalizePath, type Plugin } from "vite";
-import { CATALOGUES } from "../../src/messages/catalogues.ts";
 import { ENGLISH_MESSAGES } from "../../src/messages/english.ts";
 import { ENGLISH } from "../../src/protocol/languages.ts";
 import type { MessageId } from "../../src/protocol/text.ts";
 import { fromRoot } from "../paths.ts";
+import { CATALOGUES } from "./catalogues.ts";
 import { choosingLanguage, TEXT_IN_HTML } from "./language-choice.ts";
 
 const CLIENT = normalizePath(fromRoot("client/"));

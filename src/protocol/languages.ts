@@ -1,7 +1,7 @@
 // A language is a BCP 47 tag, such as "es" or "en-GB", which is also how a browser names its voices.
 
 export const ENGLISH = "en";
-/** The languages of Tinsel besides English. Each has a file in `src/messages/` and one in `src/words/languages/`. */
+/** The languages of Tinsel besides English. Each has a file in `src/messages/translations/` and one in `src/words/languages/`. */
 export const OTHER_LANGUAGES = ["es", "fr", "de", "pt"];
 export const LANGUAGES = [ENGLISH, ...OTHER_LANGUAGES];
 

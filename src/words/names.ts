@@ -29,7 +29,7 @@ const MOST_UNITS_EACH = 15;
 
 const EMPTY = refusal(422, "bad-name", text("name.empty"));
 const TOO_TALL = refusal(422, "bad-name", text("name.tooManyAccents"));
-const RUDE = refusal(422, "rude-name", text("name.rude"));
+export const RUDE_NAME = refusal(422, "rude-name", text("name.rude"));
 
 export function checkName(raw: string, longest: number = LIMITS.nameLength): CheckedName | Refusal {
   const name = tidied(raw);
@@ -37,7 +37,7 @@ export function checkName(raw: string, longest: number = LIMITS.nameLength): Che
   const key = keyOf(name);
   if (!VISIBLE.test(key)) return EMPTY;
   if (TOWER_OF_MARKS.test(key)) return TOO_TALL;
-  return isRudeName(name) ? RUDE : { name, key };
+  return isRudeName(name) ? RUDE_NAME : { name, key };
 }
 
 function tidied(raw: string): string {

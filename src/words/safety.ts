@@ -7,8 +7,9 @@ import { isListed } from "./sorted-list.ts";
 
 const RUDE_FRAGMENT = new RegExp(rudeFragments.trimEnd().replaceAll("\n", "|"));
 
+/** By language. Under `fr only` are words that are innocent in another of the players' languages, such as `bite`. */
 const OWN_RUDE_WORDS = new Map(
-  Array.from(rudeByLanguage.matchAll(/^(\w+): (.+)$/gm), ([, language, words = ""]) => [language, words.split(" ")]),
+  Array.from(rudeByLanguage.matchAll(/^([\w ]+): (.+)$/gm), ([, language, words = ""]) => [language, words.split(" ")]),
 );
 
 /**
@@ -42,14 +43,23 @@ export function tilesShowRude(tiles: string, language?: string): boolean {
   return showsRude(tiles, language) || RUDE_TO_OTHERS.test(plainLetters(tiles));
 }
 
-/** Whether a name or a phrase has a word that is rude in a language, other than English, that a player can have. */
-export function hasOthersRudeWord(text: string): boolean {
+function hasWordUnder(keys: readonly string[], text: string): boolean {
   const words: string[] =
     text
       .normalize()
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  return OTHER_LANGUAGES.some((language) => words.some((word) => OWN_RUDE_WORDS.get(language)?.includes(word)));
+  return keys.some((key) => words.some((word) => OWN_RUDE_WORDS.get(key)?.includes(word)));
+}
+
+/** Whether a name or a phrase has a word that is rude in a language, other than English, that a player can have. */
+export function hasOthersRudeWord(text: string): boolean {
+  return hasWordUnder(OTHER_LANGUAGES, text);
+}
+
+/** Whether a name or a phrase has a word that is innocent elsewhere, but rude in the language of one of these players. */
+export function isRudeTo(players: readonly { language?: string }[], text: string): boolean {
+  return hasWordUnder([...new Set(players.map(({ language }) => `${language} only`))], text);
 }
 
 /**

@@ -61,7 +61,7 @@ test("a missing, spare or malformed message is found", () => {
 
 test("no id is defined twice, in English or in one translation", () => {
   const english = read("src/messages/en/*.ts").map(([, source]) => source);
-  for (const source of [english.join("\n"), ...read("src/messages/*.json").map(([, source]) => source)]) {
+  for (const source of [english.join("\n"), ...read("src/messages/translations/*.json").map(([, source]) => source)]) {
     const ids = source.match(/^ {2}"[\w.-]+":/gm);
     expect(ids).toHaveLength(new Set(ids).size);
     expect(ids).toHaveLength(IDS.length);

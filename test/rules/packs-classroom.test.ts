@@ -109,7 +109,7 @@ test("capitals are kept beside the word, and survive being sent back", () => {
   expect(importWords([{ ...words[0], word: "march" }]).words).toEqual([{ word: "march", hint: "", tier: "teen" }]);
 });
 
-const VERBS = "Deutsch;Infinitive;Past;Stufe\ngehen;go;went;3\nsehen;see;saw;1";
+const VERBS = "Deutsch;Infinitive;Past;Kapitel\ngehen;go;went;3\nsehen;see;saw;1";
 
 test("the reply shows the table, how it was read, and the language that its heading names", () => {
   expect(read(VERBS).table).toEqual({

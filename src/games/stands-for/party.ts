@@ -4,12 +4,13 @@ import { format } from "../../protocol/migrations.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Entry, StandsForStage } from "../../protocol/stands-for.ts";
 import { text } from "../../protocol/text.ts";
+import { isRudeTo } from "../../words/safety.ts";
 import type { Feat, GameRules, Moment, PuzzleContext, RoundData, Submission, Verdict } from "../game-rules.ts";
 import { totalled } from "../kit/by-level.ts";
 import { refused } from "../kit/puzzles.ts";
 import { bestLoved, candidatesFor, FAVOURITE_POINTS, judgeVote, MOST_SHOWN } from "../kit/write-show-vote.ts";
 import { pick } from "../random.ts";
-import { offerWords, readPhrase } from "./phrases.ts";
+import { NOT_ALLOWED, offerWords, readPhrase } from "./phrases.ts";
 import { cardsOf, deal, nextStage, outcomeOf, type StandsFor, sharedOf, unshownIdsOf } from "./stages.ts";
 import { promptOf } from "./vocabulary.ts";
 
@@ -32,6 +33,11 @@ function judge(
   if (stage === "show") return refused({ code: "not-now", message: text("verdict.notNow") });
   const entry = readPhrase(answer, letters, pickedWordsOnly ? puzzle.offered?.flat() : undefined, puzzle.language);
   if (isRefusal(entry)) return refused(entry);
+  const readers = round.assignments.map((other) => other.puzzle);
+  // A word that was offered to this player is innocent in their hands.
+  const offered = puzzle.offered?.flat().map(({ word }) => word.toLowerCase()) ?? [];
+  const typed = entry.text.split(" ").filter((word) => !offered.includes(word.toLowerCase()));
+  if (isRudeTo(readers, typed.join(" "))) return refused(NOT_ALLOWED);
   if (state.entry && state.entry.text !== entry.text)
     return refused({ code: "finished", message: text("verdict.alreadyWritten") });
   return { correct: true, finished: true, state: { entry } };

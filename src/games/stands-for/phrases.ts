@@ -9,7 +9,7 @@ import letterSets from "./letters.txt";
 import { vocabularyOf } from "./vocabulary.ts";
 
 const TOO_LONG = refusal(422, "too-long", text("verdict.entryTooLong", { most: ENTRY_LENGTH }));
-const NOT_ALLOWED = refusal(422, "not-allowed", text("verdict.entryNotAllowed"));
+export const NOT_ALLOWED = refusal(422, "not-allowed", text("verdict.entryNotAllowed"));
 const NOT_PICKED = refusal(422, "not-offered", text("verdict.pickedWordsOnly"));
 const OFFERED_EACH = 6;
 

@@ -1,8 +1,8 @@
 /** Choosing a language, and what differs by language in the games. */
 export const languages = {
   "language.ofScreen": "This screen",
-  "language.ofWords": "My words",
-  "language.ofPlayersWords": "Their words",
+  "language.ofWords": "My words to play with",
+  "language.ofPlayersWords": "Their words to play with",
   "language.fromNextRound": "Words change from the next round. A room’s own list is the same for everyone.",
   "language.panel": "{level} · {language}",
   "language.inEnglish": "In English",

@@ -4,7 +4,8 @@ import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Join, PlayerJoin, TvJoin } from "../../protocol/schemas/commands.ts";
 import { text } from "../../protocol/text.ts";
 import { hashSecret } from "../../secrets.ts";
-import { checkName } from "../../words/names.ts";
+import { checkName, RUDE_NAME } from "../../words/names.ts";
+import { isRudeTo } from "../../words/safety.ts";
 import {
   type Holder,
   type Identity,
@@ -124,6 +125,7 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   if (!join.tier) return NO_SEAT;
   const words = wordsIn(join.language);
   if (isRefusal(words)) return words;
+  if (isRudeTo([...room.seats, words], checked.name)) return RUDE_NAME;
   const entered = former || hasKey ? room : makeSpaceInGame(room, tokenHash);
   const cleared = isRefusal(entered) ? entered : makeSpace(entered, hasKey, context);
   if (isRefusal(cleared)) return cleared;

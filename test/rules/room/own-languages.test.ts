@@ -116,3 +116,17 @@ test("Stands For has one prompt in each player's language, letters that suit all
   }
   expect(languages).toContain(party.tv.challenge.entry.language);
 });
+
+test("a word that is rude only in French is refused, as a name or in an entry, only where someone plays in French", () => {
+  const refusals = ["en", "fr"].map((language) => {
+    const party = partyIn(["en", "en", language], { gameType: "stands-for" }).start();
+    const [writer] = party.phones;
+    const { game } = party.room;
+    game.rounds.at(-1).shared.letters = ["S", "B", "D"];
+    return [party.addPhone("Bite").refusal?.code, writer.answer("Sharks bite dentists").reason];
+  });
+  expect(refusals).toEqual([
+    [undefined, undefined],
+    ["rude-name", "not-allowed"],
+  ]);
+});
