@@ -7,7 +7,7 @@ import { LANGUAGE, t } from "./text.ts";
 const choice = slot("localStorage", "language", isString);
 
 /** A language's own name for itself. */
-export function ownNameOf(language: string): string {
+function ownNameOf(language: string): string {
   return TINSEL_LANGUAGES.find(({ tag }) => tag === language)?.name ?? language;
 }
 

@@ -2,8 +2,8 @@
 
 export const ENGLISH = "en";
 /** The languages of Tinsel besides English. Each has a file in `src/messages/translations/` and one in `src/words/languages/`. */
-export const OTHER_LANGUAGES = ["es", "fr", "de", "pt"];
-export const LANGUAGES = [ENGLISH, ...OTHER_LANGUAGES];
+export const OTHER_LANGUAGES = ["es", "fr", "de", "pt"] as const;
+export const LANGUAGES = [ENGLISH, ...OTHER_LANGUAGES] as const;
 
 export type Direction = "ltr" | "rtl";
 

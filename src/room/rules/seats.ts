@@ -90,7 +90,7 @@ export function setLook(room: Room, seat: Seat, avatarIndex: number): Room | Ref
 /** What a seat keeps of the language that a player asks for. A tag such as `pt-BR` gets its language's words. */
 export function wordsIn(tag = ENGLISH): Pick<Seat, "language"> | Refusal {
   const language = baseLanguage(tag).toLowerCase();
-  if (!LANGUAGES.includes(language)) return UNKNOWN_LANGUAGE;
+  if (!LANGUAGES.some((known) => known === language)) return UNKNOWN_LANGUAGE;
   return { language: language === ENGLISH ? undefined : language };
 }
 

@@ -210,6 +210,7 @@ test("a learner has words in another language than the screen, and a switch keep
   await choose("language.ofWords", "Deutsch");
   await expect.poll(() => playerIn(host, "Ana").language).toBe("de");
   await page.reload();
+  await phone.button("menu.title").waitFor();
   await room.start(host);
   await expect.poll(() => phone.challenge?.language).toBe("de");
   await page.locator(`html[lang=fr] p[lang=de]`).getByText(phone.challenge.hint).waitFor();
@@ -222,7 +223,7 @@ test.each(["word-scramble", "ghotidle"])("%s fits the TV with every level of eve
   for (const language of LANGUAGES)
     for (const tier of LEVELS) await room.player(`Kim ${language} ${tier[0]}`, { tier, language });
   await room.start(host);
-  await tv.page.getByRole("heading", { name: "Hard · Deutsch" }).waitFor();
+  await tv.page.getByRole("heading", { name: "Hard · German" }).waitFor();
   await expectToFit(tv.page);
   await snap(tv.page, `many-languages-${gameType}`);
   await host.command("skip", { roundId: host.challenge.roundId });

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { GameViews } from "../../../../src/protocol/game-views.ts";
-import { ENGLISH } from "../../../../src/protocol/languages.ts";
+import { LANGUAGES } from "../../../../src/protocol/languages.ts";
 import type { Level } from "../../../../src/protocol/levels.ts";
 import type {
   PlayerChallengeMessage,
@@ -12,7 +12,6 @@ import type {
 import type { GameType } from "../../../../src/protocol/settings.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { listOf, ordinal } from "../../../ui/format.ts";
-import { ownNameOf } from "../../../ui/language-picker.tsx";
 import { SaveWord } from "../../../ui/save-word.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
@@ -53,7 +52,8 @@ interface LevelGame<Game extends GameType> extends Pick<GameScreens<Game>, "Play
 /** A panel's label names its language once the round has more than one. */
 function labelOf(label: string, { language }: InLanguage, all: readonly InLanguage[]): string {
   const hasSeveral = all.some((other) => other.language !== language);
-  return hasSeveral ? t("language.panel", { level: label, language: ownNameOf(language ?? ENGLISH) }) : label;
+  const tag = LANGUAGES.find((known) => known === language) ?? "en";
+  return hasSeveral ? t("language.panel", { level: label, language: t(`language.name.${tag}`) }) : label;
 }
 
 /** Levels that have the very same puzzle are shown once, under a label such as "Easy and Medium". */
