@@ -88,11 +88,11 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
   const { StarNews, Standings } = modeScreensOf(room);
   if (!results) return null;
   const ownWord = results.pictureAnswers?.find(({ playerIds }) => playerIds.includes(ownId));
+  const gamesHeading = screensOf(results.gameType)?.resultsHeading?.(results, ownId);
   return (
     <>
       <h1 class="centered">
-        {(ownWord ? undefined : screensOf(results.gameType))?.resultsHeading?.(results, ownId) ??
-          usualHeading(results, ownId)}
+        {ownWord && !results.points[ownId] ? t("results.theAnswer") : (gamesHeading ?? usualHeading(results, ownId))}
       </h1>
       {ownWord ? (
         <OwnPictureAnswer key={results.roundId} revealed={ownWord} />

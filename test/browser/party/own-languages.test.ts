@@ -224,10 +224,10 @@ test.each(["word-scramble", "ghotidle"])("%s fits the TV with every level of eve
     for (const tier of LEVELS) await room.player(`Kim ${language} ${tier[0]}`, { tier, language });
   await room.start(host);
   await tv.page.getByRole("heading", { name: "Hard · German" }).waitFor();
-  await expectToFit(tv.page);
   await snap(tv.page, `many-languages-${gameType}`);
+  await expectToFit(tv.page);
   await host.command("skip", { roundId: host.challenge.roundId });
-  await tv.page.locator(".sliding .green").first().waitFor();
+  await expect.poll(() => tv.page.getByRole("definition").count()).toBe(15);
   await snap(tv.page, `many-languages-${gameType}-results`);
   await expectToFit(tv.page);
 });

@@ -137,8 +137,22 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
   function TvReveal({ results: { answers, pictureAnswers = [] } }: { results: ResultsMessage<Game> }): JSX.Element {
     const panels = mergeLevels(answers, ({ answer }) => answer, pictureAnswers);
     const count = panels.length + pictureAnswers.length;
+    const ownLabel = (own: (typeof pictureAnswers)[number]): string => ownLabelOf(own, [...answers, ...pictureAnswers]);
+    if (count > MOST_STACKED) {
+      const all = [...panels, ...pictureAnswers.map((item) => ({ item, label: ownLabel(item) }))];
+      return (
+        <dl class={styles.answerList}>
+          {all.map(({ item, label }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd translate={false}>{item.answer}</dd>
+            </div>
+          ))}
+        </dl>
+      );
+    }
     return (
-      <Panels count={count}>
+      <>
         {panels.map(({ item, label }) => (
           <section key={label} class={`stack centered ${styles.panel} ${styles.revealed}`}>
             <h2 class={styles.label}>{label}</h2>
@@ -147,11 +161,11 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
         ))}
         {pictureAnswers.map((own) => (
           <section key={own.playerIds[0]} class={`stack centered ${styles.panel} ${styles.revealed}`}>
-            <h2 class={styles.label}>{ownLabelOf(own, [...answers, ...pictureAnswers])}</h2>
+            <h2 class={styles.label}>{ownLabel(own)}</h2>
             <PictureAnswer revealed={own} />
           </section>
         ))}
-      </Panels>
+      </>
     );
   }
 
@@ -178,7 +192,7 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
             </div>
           </section>
         )}
-        {others.length > 0 && <p class="muted centered">{others.join(" · ")}</p>}
+        {others.length > 0 && <p class="muted centered">{others.join(" | ")}</p>}
       </>
     );
   }
