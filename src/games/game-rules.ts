@@ -32,6 +32,8 @@ export interface Assignment<Data extends GameData = GameData> {
   playerIds: string[];
   level: Level;
   puzzle: Data["puzzle"];
+  /** True if it was dealt to one player alone. A TV shows it only while their clock runs, and at the reveal. */
+  isPrivate?: true;
 }
 
 export interface NewAssignment<Data extends GameData = GameData> extends Assignment<Data> {
@@ -63,7 +65,7 @@ export interface RoundData<Data extends GameData = GameData> {
   assignments: Assignment<Data>[];
   /** Attempts by player id. A player who has done nothing worth remembering has none. */
   attempts: Record<string, Attempt<Data>>;
-  /** The players who have solved the stage, in order of arrival. */
+  /** The players who have solved the stage, the quickest first. */
   solverIds: string[];
   shared?: Data["shared"];
   gifts?: ProgressMessage["gifts"];
@@ -77,6 +79,7 @@ export interface PlayerInfo {
   notReading?: boolean;
   /** True for a seat that is played with a TV's remote. */
   onTv?: boolean;
+  sharesDevice?: boolean;
   isAway?: boolean;
   isBot?: boolean;
   team?: number;
@@ -120,6 +123,18 @@ export interface DealContext<Data extends GameData = GameData> {
   random: Random;
 }
 
+/**
+ * How players who share a device play a stage. A "timed" one is against the clock, so two can play at once where the
+ * screen has room. A "secret" one is always played one at a time.
+ */
+export type TurnKind = "timed" | "secret";
+
+/** One player's clock, in a stage that is played in turns. */
+export interface OwnClock {
+  elapsedMs: number;
+  isRunning: boolean;
+}
+
 /** A round at one moment of its stage. Time spent paused is not counted, and a round that is over stands still. */
 export interface Moment<Data extends GameData = GameData> {
   round: RoundData<Data>;
@@ -128,6 +143,8 @@ export interface Moment<Data extends GameData = GameData> {
   durationMs: number | null;
   isOver: boolean;
   isSeated(playerId: string): boolean;
+  /** Set while players have clocks of their own. A puzzle's `elapsedMs` is then that of its player. */
+  clockOf?(playerId: string): OwnClock;
 }
 
 /** One assignment at one moment, with any letters that help has given to the player who is looking at it. */
@@ -262,6 +279,8 @@ export interface GameRules<Data extends GameData = GameData> {
   assign(player: PlayerInfo, round: RoundData<Data>, context: DealContext<Data>): NewAssignment<Data> | undefined;
   /** The stage that follows when the time is up or everyone has finished. With none, the round is over. */
   nextStage?(round: RoundData<Data>, context: DealContext<Data>): Stage<Data> | undefined;
+  /** How those who share a device play this stage. With no kind, they all look at one screen. */
+  turnKind?(round: RoundData<Data>): TurnKind | undefined;
   /** The words that an assignment's players have seen, so that the room does not deal them again soon. */
   cards(assignment: Assignment<Data> & { round: RoundData<Data> }): Card[];
 
@@ -274,7 +293,7 @@ export interface GameRules<Data extends GameData = GameData> {
   /** The answer to hand in for what a player had typed or built when the time ran out. */
   fromDraft?(context: PuzzleContext<Data>, draft: string, random: Random): string | undefined;
   readonly commands?: { [Command in GameCommand as Command["type"]]?: Move<Data, Command> | HostMove<Data, Command> };
-  /** What happens by itself: the times on the stage's clock at which a view changes, and the round after them. */
+  /** What happens by itself: the times on a player's clock at which a view changes, and the round after them. */
   readonly timers?: {
     dueAtMs(moment: Moment<Data>): number[];
     run?(moment: Moment<Data>): RoundData<Data>;

@@ -16,6 +16,7 @@ import { lists } from "./en/lists.ts";
 import { pages } from "./en/pages.ts";
 import { party } from "./en/party.ts";
 import { room } from "./en/room.ts";
+import { sharing } from "./en/sharing.ts";
 import { show } from "./en/show.ts";
 import { solo } from "./en/solo.ts";
 import { soloWords } from "./en/solo-words.ts";
@@ -38,6 +39,7 @@ export const ENGLISH_MESSAGES = {
   ...lists,
   ...party,
   ...room,
+  ...sharing,
   ...show,
   ...failures,
   ...about,

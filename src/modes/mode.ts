@@ -43,6 +43,8 @@ export interface Mode {
   hasTeacher?(settings: Settings): boolean;
   /** Whether the room must have no stand-in, and hand a seat over only on the key's say. */
   needsKey?(room: Room): boolean;
+  /** Whether everyone has the same word and is marked on it, so that no two may share a device. */
+  needsOwnDevices?(settings: Settings): boolean;
   whyNotStart?(room: Room, context: RuleContext): Refusal | undefined;
   /** Refuses a player's command that has no place in this mode. */
   whyNot?(room: Room, command: Command): Refusal | undefined;

@@ -32,7 +32,7 @@ export const LIMITS = {
   /** Missed words that come back in one homework. */
   reviewWords: 5,
   homeworkPupils: 300,
-  /** In one game, or in one homework. */
+  /** At once, in one game, or in one homework. */
   namesPerDevice: 6,
   marksPerReply: 50_000,
   savedWords: 5000,

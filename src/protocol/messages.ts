@@ -33,6 +33,7 @@ export interface PlayerView {
   owner?: true;
   standIn?: true;
   onTv?: true;
+  sharesDevice?: true;
   /** Runs this game, or the one that is picked, without playing it. */
   teacher?: true;
   /** Someone is waiting for a host to hand them this seat. */
@@ -134,6 +135,10 @@ interface OwnPlay {
   place?: number;
   points?: number;
   passed?: true;
+  /** Their own time is over, while others still have turns to take. `finished` is then true. */
+  timeUp?: true;
+  /** For a player who has had to wait for a shared device. */
+  turn?: "playing" | "over";
   /** Has been given a letter, so that a solve scores 10. */
   helped?: true;
   /** Missing where no letter can be given. */
@@ -177,6 +182,16 @@ export type PlayerProgress<Game extends GameType = GameType> = GameViews[Game]["
   helped?: true;
 };
 
+/** A turn is "called" while the device waits for its player's press, and "missed" if that never came. */
+export type TurnState = "waiting" | "called" | "playing" | "over" | "missed";
+
+export interface TurnView {
+  playerId: string;
+  state: TurnState;
+  /** While called: the time left to press. While playing: their own clock. */
+  timing?: Timing;
+}
+
 export interface ProgressMessage<Game extends GameType = GameType> {
   type: "progress";
   roundId: string;
@@ -192,6 +207,8 @@ export interface ProgressMessage<Game extends GameType = GameType> {
   ornaments?: number;
   /** For a player in a race: the sleigh just in front. */
   ahead?: { playerId: string; distance: number };
+  /** While a device is passed round: the stage, and each turn. A player is sent no puzzle until theirs has begun. */
+  turns?: RoundHeader & { players: TurnView[] };
 }
 
 export interface BonusWordMessage {
@@ -239,6 +256,8 @@ export type ResultsMessage<Game extends GameType = GameType> = RoundHeader<Game>
     /** As a game's turn in a night ends. */
     crown?: Crown;
     skipped?: true;
+    /** After a round against the clock that had turns: each solver's own time, by player id. */
+    solvedInMs?: Record<string, number>;
     /** Those for whom the round had stopped waiting. */
     absentIds?: string[];
     /** For a solver whose word is not the answer shown. */

@@ -20,6 +20,8 @@ export interface Holder {
   onTv?: true;
   /** True once this device has seen a round to its end, and so is no stranger to the room. */
   hasPlayed?: true;
+  /** Seats with the same `hash` are on one screen, which has room for `atOnce` of them to play at the same time. */
+  device?: { hash: string; atOnce: number };
 }
 
 export interface Seat extends Holder {
@@ -91,6 +93,16 @@ export interface RoundResult extends Score {
   modeData?: unknown;
 }
 
+/** One player's turn with a shared device. Its times are on the stage's clock, so a pause is never counted. */
+export interface Turn {
+  /** When the device became free for them. */
+  calledAtMs?: number;
+  beganAtMs?: number;
+  end?: { atMs: number; hasFinished?: true };
+  /** True if they have nothing to send, so that only they or the clock can end the turn. */
+  onlyLooks?: true;
+}
+
 export interface Round extends RoundData {
   id: string;
   gameType: GameType;
@@ -101,6 +113,10 @@ export interface Round extends RoundData {
   warmUp?: true;
   /** By player id: what was typed on a socket that has since closed. */
   drafts?: Record<string, string>;
+  /** By player id, in a stage in which a device is passed round. */
+  turns?: Record<string, Turn>;
+  /** In such a stage: how long each solver took, on their own clock. */
+  solvedInMs?: Record<string, number>;
   /** Set when the round ends. */
   result?: RoundResult;
 }
@@ -143,6 +159,8 @@ export interface Removal {
   nameKey?: string;
   /** The hash of a player's token, or a TV's id. */
   deviceHash: string;
+  /** The hash of the device that the player shared, if they did. */
+  sharedHash?: string;
 }
 
 export interface Pupil {

@@ -9,6 +9,7 @@ import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, longestWord, sc
 import { draw } from "../kit/deck.ts";
 import { withHelp } from "../kit/help.ts";
 import { cannotReadEnglish, withOwnWords } from "../kit/own-word.ts";
+import { withPrivatePuzzles } from "../kit/private-puzzles.ts";
 import { puzzleView, refused } from "../kit/puzzles.ts";
 import { pick } from "../random.ts";
 import { roomBank } from "./bank.ts";
@@ -102,5 +103,5 @@ const rules: GameRules<Ghotidle> = {
 export const ghotidle = withHelp<Ghotidle>(
   ({ puzzle, level, givenCount = level === "young" ? 1 : 0 }) =>
     givenCount < Math.floor(puzzle.answer.length / 2) ? givenCount + 1 : undefined,
-  withOwnWords(cannotReadEnglish, rules),
+  withPrivatePuzzles(withOwnWords(cannotReadEnglish, rules)),
 );

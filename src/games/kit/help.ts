@@ -6,7 +6,7 @@ import { text } from "../../protocol/text.ts";
 import type { GameData, GameRules, Moment, PuzzleContext, RoundData } from "../game-rules.ts";
 import { ON } from "./options.ts";
 import { isOwnWord } from "./own-word.ts";
-import { FINISHED, NOT_FINISHED, puzzleOf, withAttempt } from "./puzzles.ts";
+import { elapsedMsOf, FINISHED, NOT_FINISHED, puzzleOf, withAttempt } from "./puzzles.ts";
 
 /** How long a player who has asked waits for a friend, before the room gives the letter. */
 const WAIT_MS = 5000;
@@ -19,9 +19,11 @@ const NOT_ASKED = refusal(409, "not-asked", text("refusal.notAsked"));
 type Gift = NonNullable<ProgressMessage["gifts"]>[number];
 
 /** The players who are waiting for a letter, and when the room will give each one. */
-function askers({ round, isOver, isSeated }: Moment): { toId: string; dueAtMs: number }[] {
+function askers({ round, isOver, isSeated, clockOf }: Moment): { toId: string; dueAtMs: number }[] {
   return Object.entries(isOver ? {} : round.attempts).flatMap(([toId, { askedAtMs, finished }]) =>
-    askedAtMs === undefined || finished || !isSeated(toId) ? [] : { toId, dueAtMs: askedAtMs + WAIT_MS },
+    askedAtMs === undefined || finished || !isSeated(toId) || clockOf?.(toId).isRunning === false
+      ? []
+      : { toId, dueAtMs: askedAtMs + WAIT_MS },
   );
 }
 
@@ -72,7 +74,7 @@ export function withHelp<Data extends GameData>(
       dueAtMs: (moment) => [...(game.timers?.dueAtMs(moment) ?? []), ...askers(moment).map(({ dueAtMs }) => dueAtMs)],
       run: (moment) =>
         askers(moment)
-          .filter(({ dueAtMs }) => dueAtMs <= moment.elapsedMs)
+          .filter(({ toId, dueAtMs }) => dueAtMs <= elapsedMsOf(moment, toId))
           .reduce((round, { toId }) => give({ ...moment, round }, { toId }), moment.round),
     },
 

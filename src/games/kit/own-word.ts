@@ -20,7 +20,7 @@ import type {
 import { shuffled } from "../random.ts";
 import { type Card, draw } from "./deck.ts";
 import { paceAfterWord } from "./pace.ts";
-import { missed } from "./puzzles.ts";
+import { isOnShow, missed } from "./puzzles.ts";
 
 interface OwnWord extends GameData {
   puzzle: { deck: string; word: string; hint: string; picture?: string; tiles: string[]; language?: string };
@@ -82,7 +82,8 @@ function shownOf({ puzzle: { hint, picture, tiles, language } }: Assignment<OwnW
 }
 
 /** Adds the own words to a TV's view, or makes one the whole view of a player who is on it. */
-function withOwnViews(view: RoundView, { round, isOver }: Moment, playerId?: string): RoundView {
+function withOwnViews(view: RoundView, moment: Moment, playerId?: string): RoundView {
+  const { round, isOver } = moment;
   const all = ownWordsIn(round);
   if (playerId !== undefined) {
     const own = all.find(({ playerIds }) => playerIds.includes(playerId));
@@ -91,7 +92,9 @@ function withOwnViews(view: RoundView, { round, isOver }: Moment, playerId?: str
     return { challenge: { difficulty: own.level, ...shownOf(own), guide, pictureWord: true } };
   }
   if (!isOver) {
-    const pictureWords = all.map((own) => ({ ...shownOf(own), difficulty: levelOf(own), playerIds: own.playerIds }));
+    const pictureWords = all
+      .filter((own) => isOnShow(moment, own))
+      .map((own) => ({ ...shownOf(own), difficulty: levelOf(own), playerIds: own.playerIds }));
     return { ...view, challenge: { ...view.challenge, pictureWords } };
   }
   const pictureAnswers = all.map((own) => {

@@ -3,14 +3,34 @@ import type { GameViews, OptionalView } from "../../protocol/game-views.ts";
 import type { ProgressMessage } from "../../protocol/messages.ts";
 import { refusal } from "../../protocol/refusal.ts";
 import { type Text, text } from "../../protocol/text.ts";
-import type { Attempt, GameData, GameRules, Moment, PuzzleContext, RoundData, Verdict } from "../game-rules.ts";
+import type {
+  Assignment,
+  Attempt,
+  GameData,
+  GameRules,
+  Moment,
+  PuzzleContext,
+  RoundData,
+  Verdict,
+} from "../game-rules.ts";
 
 export const FINISHED = refusal(409, "finished", text("refusal.finished"));
 export const NOT_FINISHED = refusal(409, "not-finished", text("refusal.notFinished"));
 
+export function elapsedMsOf(moment: Moment, playerId = ""): number {
+  return (moment.clockOf?.(playerId) ?? moment).elapsedMs;
+}
+
+/** False for a player's private puzzle, before and after their turn. */
+export function isOnShow({ clockOf, isOver }: Moment, { isPrivate, playerIds: [playerId = ""] }: Assignment): boolean {
+  return isOver || !isPrivate || (clockOf?.(playerId).isRunning ?? true);
+}
+
 /** The puzzles that have a player. */
 export function puzzlesIn<Data extends GameData>(moment: Moment<Data>): PuzzleContext<Data>[] {
-  return moment.round.assignments.flatMap((own) => (own.playerIds.length > 0 ? { ...moment, ...own } : []));
+  return moment.round.assignments.flatMap((own) =>
+    own.playerIds.length > 0 ? { ...moment, ...own, elapsedMs: elapsedMsOf(moment, own.playerIds[0]) } : [],
+  );
 }
 
 export function puzzleOf<Data extends GameData>(
@@ -19,7 +39,9 @@ export function puzzleOf<Data extends GameData>(
 ): PuzzleContext<Data> | undefined {
   const { assignments, attempts } = moment.round;
   const own = assignments.find(({ playerIds }) => playerIds.includes(playerId));
-  return own && { ...moment, ...own, givenCount: attempts[playerId]?.givenCount };
+  return (
+    own && { ...moment, ...own, elapsedMs: elapsedMsOf(moment, playerId), givenCount: attempts[playerId]?.givenCount }
+  );
 }
 
 export function withAttempt<Round extends RoundData>(round: Round, playerId: string, changes: Partial<Attempt>): Round {
@@ -62,7 +84,9 @@ export function puzzleView<Data extends GameData>(views: PuzzleViews<Data>): Gam
     if (playerId === undefined) {
       const tried = Object.entries(round.attempts).map(([id, { state }]) => [id, views.tried?.(state)]);
       const each = (partOf?: (puzzle: PuzzleContext<Data>) => object): object[] =>
-        puzzlesIn(moment).map((own) => ({ difficulty: own.level, ...partOf?.(own), playerIds: own.playerIds }));
+        puzzlesIn(moment)
+          .filter((own) => isOnShow(moment, own))
+          .map((own) => ({ difficulty: own.level, ...partOf?.(own), playerIds: own.playerIds }));
       const tries = Object.fromEntries(tried);
       return isOver
         ? { tries, results: { ...views.results?.(round), answers: each(views.reveal) } }

@@ -12,6 +12,7 @@ import { assignByLevel, botSolvingMs, dealByLevel, fromVersion1, longestWord, sc
 import { draw } from "../kit/deck.ts";
 import { withHelp } from "../kit/help.ts";
 import { cannotReadEnglish, withOwnWords } from "../kit/own-word.ts";
+import { withPrivatePuzzles } from "../kit/private-puzzles.ts";
 import { puzzleView, refused } from "../kit/puzzles.ts";
 import { judgeAnagram, secondsFor } from "./rules.ts";
 
@@ -115,6 +116,6 @@ export const nagARam = withBonusWords<NagARam>(
   ({ puzzle }, state) => ({ tiles: lettersOf(puzzle), words: [puzzle, state?.word ?? puzzle] }),
   withHelp(
     ({ puzzle, givenCount = 0 }) => (canFixAnother(helpTilesOf(puzzle), givenCount) ? givenCount + 1 : undefined),
-    withOwnWords(cannotReadEnglish, rules),
+    withPrivatePuzzles(withOwnWords(cannotReadEnglish, rules)),
   ),
 );

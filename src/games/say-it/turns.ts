@@ -4,7 +4,7 @@ import type { DealContext, PlayerInfo, RoundData, Stage } from "../game-rules.ts
 import { pick, shuffled } from "../random.ts";
 import { type Card, nextCard } from "./cards.ts";
 
-const SECONDS = { ready: 30, speak: 40 };
+const SECONDS = { ready: 30, passing: 15, speak: 40 };
 export const MOST_SPEAKERS = 8;
 
 /** A card that the speaker has finished with. With no `guesserId`, it was skipped. */
@@ -91,7 +91,8 @@ function readyStage(
   const others = options.sayItStyles.filter((style) => style !== before.turns.at(-1)?.style);
   const style = pick(others.length > 0 ? others : options.sayItStyles, random);
   const shared = { ...before, speakerId, waitingIds, style, card: undefined, wordNumber: 0, played: [] };
-  return { seconds: SECONDS.ready, shared: { ...shared, stage: "ready" } };
+  const isPassed = players.some(({ id, sharesDevice }) => id === speakerId && sharesDevice);
+  return { seconds: SECONDS.ready + (isPassed ? SECONDS.passing : 0), shared: { ...shared, stage: "ready" } };
 }
 
 /** Those who spoke longest ago go first, so whoever a full round left out begins the next. Teams take turns. */

@@ -10,6 +10,7 @@ import { withHelp } from "../kit/help.ts";
 import { OFF, ON } from "../kit/options.ts";
 import { isNotReading, withOwnWords } from "../kit/own-word.ts";
 import { paceAfterWord } from "../kit/pace.ts";
+import { withPrivatePuzzles } from "../kit/private-puzzles.ts";
 import { puzzlesIn, puzzleView } from "../kit/puzzles.ts";
 import { assign, dealWords, type Scramble, type ScramblePuzzle, wordSupply } from "./deal.ts";
 import { fixedCountOf, hintTimesMs, judge, ordersAt, SCRAMBLE_SECONDS, score, solvedTilesOf } from "./judge.ts";
@@ -106,5 +107,5 @@ export const wordScramble = withBonusWords<Scramble>(
     const hasBonus = isEnglish(language) && /^(?:.*?[A-Z]){3}/.test(tiles.join(""));
     return hasBonus ? { tiles, words: [word, state?.otherWord ?? word] } : undefined;
   },
-  withHelp(nextLetter, withOwnWords(isNotReading, rules)),
+  withHelp(nextLetter, withPrivatePuzzles(withOwnWords(isNotReading, rules))),
 );

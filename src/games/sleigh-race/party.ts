@@ -21,6 +21,7 @@ export const sleighRace: GameRules<Race> = {
   night: { kind: "finale", rounds: 1, mostRounds: 1, minutes: () => 1 },
   keepsAttempts: true,
   canPlay: () => true,
+  turnKind: () => "timed",
 
   // Words come back, newly scrambled, once all have been seen.
   supply: ({ pack }) => (tileWords(pack).length > 0 ? Number.POSITIVE_INFINITY : 0),

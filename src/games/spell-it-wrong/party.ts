@@ -106,6 +106,7 @@ const rules: GameRules<Spell> = {
   deal,
   assign,
   nextStage,
+  turnKind: (round) => (sharedOf(round).stage === "reveal" ? undefined : "secret"),
   cards: ({ puzzle: { kit } }) => (kit ? [{ deck: DECK, key: kit.word }] : []),
   judge,
   fromDraft: ({ puzzle: { kit } }, draft, random) => (kit ? completed(kit, draft, random) : draft),

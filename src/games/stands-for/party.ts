@@ -91,6 +91,7 @@ export const standsFor: GameRules<StandsFor> = {
   supply: () => Number.POSITIVE_INFINITY,
   deal,
   nextStage,
+  turnKind: (round) => (sharedOf(round).stage === "show" ? undefined : "secret"),
 
   assign({ id, level, language }, round, { random }) {
     const { stage, letters } = sharedOf(round);

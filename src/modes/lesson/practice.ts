@@ -11,6 +11,7 @@ export const practice: Mode = {
   ...marking,
   options: { hostPlays: OFF },
   isPicked: (settings) => GAMES[settings.gameType as GameType]?.marking?.kind(settings) !== undefined,
+  needsOwnDevices: () => true,
   hasTeacher: ({ hostPlays }) => !hostPlays,
   finish: (room, game) => withoutTries(single.finish(room, game)),
 };

@@ -82,6 +82,7 @@ export const test: Mode = {
   isPicked: (settings) => GAMES[settings.gameType as GameType]?.marking?.kind(settings) === "test",
   // A room's own list is asked whole.
   plan: (lineUp) => roundsOfOneGame(lineUp, lineUp.room.settings.pack === "custom" ? LIMITS.packWords : undefined),
+  needsOwnDevices: () => true,
   hasTeacher: () => true,
   needsKey: () => true,
 

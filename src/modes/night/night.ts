@@ -9,7 +9,7 @@ import { marking, withoutTries } from "../lesson/marking.ts";
 import type { Mode } from "../mode.ts";
 import { resultOf } from "../podium.ts";
 import { crownsOf, gridOf, isFinale, rankedByFinale, teamsByFinale } from "./finale.ts";
-import { minutesOf, NIGHT_GAMES, planNight } from "./plan.ts";
+import { minutesOf, mostTurnsIn, NIGHT_GAMES, planNight } from "./plan.ts";
 
 export const night: Mode = {
   // Rounds of a spelling list have their report in a night too.
@@ -28,6 +28,7 @@ export const night: Mode = {
   isRanked: true,
   isPicked: ({ gameType }) => gameType === "game-night",
   isBrief: true,
+  needsOwnDevices: ({ spellingList }) => spellingList,
   plan: planNight,
 
   headStarts(room, game) {
@@ -48,7 +49,9 @@ export const night: Mode = {
       if (message.type === "room") {
         const { leadIn, teams } = message;
         const next = leadIn && { ...leadIn, finale: GAMES[leadIn.gameType].night?.kind === "finale" || undefined };
-        const minutes = Math.round(minutesOf(plan, message.players.filter(({ online }) => online).length));
+        const minutes = Math.round(
+          minutesOf(plan, message.players.filter(({ online }) => online).length, mostTurnsIn(room)),
+        );
         const grid = game ? gridOf(room, game) : undefined;
         return { ...message, plan, minutes, grid, leadIn: next, teams: game ? teamsByFinale(game, teams) : teams };
       }

@@ -1,8 +1,10 @@
 // Picking a night's rounds: about 15 minutes, suited to who is here, and different from the room's last night.
 import { isDeepStrictEqual } from "node:util";
-import type { NightPart } from "../../games/game-rules.ts";
+import type { NightPart, TurnKind } from "../../games/game-rules.ts";
 import { GAMES } from "../../games/registry.ts";
 import { GAME_TYPES, type GameType } from "../../protocol/settings.ts";
+import { turnCount } from "../../room/rules/sharing.ts";
+import type { Room } from "../../room/state.ts";
 import type { LineUp } from "../mode.ts";
 
 const MINUTES = 15;
@@ -11,6 +13,8 @@ const RULES_MINUTES = 0.25;
 /** While nobody has joined, the lobby shows the night for a family of this size. */
 const USUAL_PLAYERS = 4;
 const VARIANTS = 6;
+/** What each further turn on a shared device adds to a round, as a share of its usual length. */
+const TURN_SHARE = 0.5;
 
 interface Part extends NightPart {
   type: GameType;
@@ -19,8 +23,21 @@ interface Part extends NightPart {
 const PARTS: Part[] = GAME_TYPES.flatMap((type) => (GAMES[type].night ? { type, ...GAMES[type].night } : []));
 export const NIGHT_GAMES = PARTS.filter(({ kind }) => kind !== "finale").map(({ type }) => type);
 
-export function minutesOf(plan: readonly GameType[], playerCount: number): number {
-  const minutes = plan.map((type) => GAMES[type].night?.minutes(playerCount || USUAL_PLAYERS) ?? 0);
+/** How many turns the room's most crowded device needs, for each kind of stage. */
+type MostTurns = Record<TurnKind, number>;
+
+export function mostTurnsIn(room: Room): MostTurns {
+  const most = (kind: TurnKind): number => Math.max(1, ...room.seats.map((seat) => turnCount(room, seat, kind)));
+  return { timed: most("timed"), secret: most("secret") };
+}
+
+export function minutesOf(plan: readonly GameType[], playerCount: number, mostTurns?: MostTurns): number {
+  const minutes = plan.map((type) => {
+    const part = GAMES[type].night;
+    if (!part) return 0;
+    const turns = part.kind === "talk" ? 1 : (mostTurns?.[part.kind === "writing" ? "secret" : "timed"] ?? 1);
+    return part.minutes(playerCount || USUAL_PLAYERS) * (1 + TURN_SHARE * (turns - 1));
+  });
   return minutes.reduce((sum, each) => sum + each, RULES_MINUTES * new Set(plan).size);
 }
 
@@ -29,7 +46,7 @@ function rotated<Item>(items: readonly Item[], by: number): Item[] {
 }
 
 /** One way to fill a night from the games that suit. `variant` decides which come first when not all fit. */
-function pickedPlan(suited: readonly Part[], playerCount: number, variant: number): GameType[] {
+function pickedPlan(suited: readonly Part[], playerCount: number, mostTurns: MostTurns, variant: number): GameType[] {
   const ofKind = (kind: Part["kind"]): Part[] =>
     rotated(
       suited.filter((part) => part.kind === kind),
@@ -50,6 +67,7 @@ function pickedPlan(suited: readonly Part[], playerCount: number, variant: numbe
     minutesOf(
       [...rounds, part].map(({ type }) => type),
       playerCount,
+      mostTurns,
     );
 
   // Games that have not had a turn come first. While letters are half the night or more, the quickest round does.
@@ -90,6 +108,6 @@ export function planNight({ room, players, mostRounds }: LineUp): GameType[] {
   const last = games.find(({ gameType }) => gameType === "game-night")?.plan;
   let plan: GameType[] = [];
   for (let tried = 0; tried < VARIANTS && (tried === 0 || isDeepStrictEqual(plan, last)); tried++)
-    plan = pickedPlan(suited, players.length, gameCount + tried);
+    plan = pickedPlan(suited, players.length, mostTurnsIn(room), gameCount + tried);
   return plan;
 }

@@ -17,6 +17,8 @@ export const DURATIONS_MS = {
   grace: 15 * SECOND,
   /** How long a stage waits for a player whose page says that they are idle. */
   idle: 15 * SECOND,
+  /** How long a shared device waits for the player whose turn is next. */
+  passing: 30 * SECOND,
   join: 15 * SECOND,
   standIn: 30 * SECOND,
   /** How stale a "last seen" or "last used" may grow before it is worth a write. */

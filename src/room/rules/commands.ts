@@ -15,10 +15,12 @@ import {
   type StepContext,
 } from "../state.ts";
 import { pauseClock, resumeClock } from "./clock.ts";
+import { mayDraft } from "./drafts.ts";
 import { answerClaim, clearAway, readmit, removePlayer, removeTv, setHost, setNeeds, setTeam } from "./host-tools.ts";
 import { join } from "./join.ts";
 import { markReady, NO_LEAD_IN } from "./lead-in.ts";
 import { HOST_MOVES, isForThisStage, makeHostMove, makeMove, STALE_ROUND, submitAnswer } from "./moves.ts";
+import { moveTurn } from "./passing.ts";
 import { endGame, moveOn, skip, startGame } from "./phases.ts";
 import { hasJoined, holdsKey, isHost, seatHeldBy, standInOf } from "./presence.ts";
 import { leave, setLook } from "./seats.ts";
@@ -32,7 +34,8 @@ const NOT_HOST = refusal(403, "not-host", text("refusal.notHost"));
 const NO_REACTIONS = refusal(409, "reactions-off", text("refusal.reactionsOff"));
 
 type NeedsCommand = "set-tier" | "set-aids" | "set-language";
-type PlayerCommand = "submit-answer" | "draft" | "set-idle" | "set-look" | "ready" | "pass" | "react" | "leave";
+type PlayerCommand =
+  "submit-answer" | "draft" | "set-idle" | "set-look" | "ready" | "pass" | "take-turn" | "end-turn" | "react" | "leave";
 type HostType = Exclude<RoomCommand["type"], PlayerCommand | "join" | "sync" | NeedsCommand>;
 type HostCommand<Type extends HostType = HostType> = RoomCommand & { type: Type };
 /** `hasKey` is true if the sender holds the room's key, and is not only a host. */
@@ -121,13 +124,16 @@ function applyPlayerCommand(
     case "submit-answer":
       return submitAnswer(room, seat.id, command, socket.openedAt, context);
     case "draft":
-      return { room, socket: { draft: command } };
+      return mayDraft(room, seat.id, context) ? { room, socket: { draft: command } } : { room };
     case "set-idle":
       return { room, socket: { isIdle: command.idle } };
     case "set-look":
       return applied(setLook(room, seat, command.look));
     case "ready":
-      return applied(markReady(room, seat.id));
+      return applied(markReady(room, seat));
+    case "take-turn":
+    case "end-turn":
+      return applied(moveTurn(room, seat.id, command, context));
     case "react":
       if (!room.settings.reactions) return NO_REACTIONS;
       return { room, reaction: { type: "reaction", playerId: seat.id, reaction: command.reaction } };

@@ -23,6 +23,7 @@ import { elapsedMs } from "./clock.ts";
 import { packsOf } from "./packs.ts";
 import { isOnline } from "./presence.ts";
 import { playerInfo } from "./seats.ts";
+import { ownClockOf, queueUp, takesTurns } from "./turns.ts";
 
 /** The seats of those who have entered the game and are still in the room. */
 export function seatsIn(room: Room, game: GameState): Seat[] {
@@ -54,13 +55,28 @@ export function dealContext(room: Room, seats: readonly Seat[], gameType: GameTy
   };
 }
 
+/** The same, for a move in one player's puzzle, and so on that player's clock. */
+export function dealContextIn(
+  room: Room,
+  game: GameState,
+  gameType: GameType,
+  { elapsedMs, durationMs }: Moment,
+  context: RuleContext,
+): DealContext {
+  return { ...dealContext(room, seatsIn(room, game), gameType, context), clock: { elapsedMs, durationMs } };
+}
+
 export function momentOf(room: Room, { clock }: GameState, round: Round, now: number): Moment {
   const { result } = round;
+  const reading = {
+    elapsedMs: result ? result.elapsedMs : elapsedMs(clock, now),
+    durationMs: result ? result.durationMs : clock.durationMs,
+  };
   return {
     round,
     options: room.settings,
-    elapsedMs: result ? result.elapsedMs : elapsedMs(clock, now),
-    durationMs: result ? result.durationMs : clock.durationMs,
+    ...reading,
+    clockOf: round.turns && ((playerId) => ownClockOf(round, playerId, reading)),
     isOver: result !== undefined,
     isSeated: (playerId) => playerSeatOf(room, playerId) !== undefined,
   };
@@ -135,8 +151,11 @@ function enterRound(room: Room, game: GameState, context: RuleContext): Room {
   let round = before;
   let { clock } = game;
   for (const player of dealing.players.filter(({ id }) => !assigned.has(id))) {
-    const assignment = GAMES[round.gameType].assign(player, round, dealing);
-    if (assignment) round = withPlayerOn(round, assignment, player);
+    const own = takesTurns(room, round, player.id)
+      ? { ...dealing, clock: { ...dealing.clock, elapsedMs: 0 } }
+      : dealing;
+    const assignment = GAMES[round.gameType].assign(player, round, own);
+    if (assignment) round = queueUp(room, withPlayerOn(round, assignment, player), [player.id]);
     if (assignment?.seconds && room.settings.roundSeconds === "auto")
       clock = { ...clock, durationMs: Math.max(clock.durationMs ?? 0, 1000 * assignment.seconds) };
   }

@@ -24,6 +24,13 @@ function draftsOn(sockets: RuleContext["sockets"], room: Room, round: Round): [p
   });
 }
 
+/** A draft is handed in as the stage ends, so it must not change once its player's own time is over. */
+export function mayDraft(room: Room, playerId: string, { now }: RuleContext): boolean {
+  const game = runningGame(room);
+  const round = currentRound(game);
+  return !game || !round || (momentOf(room, game, round, now).clockOf?.(playerId).isRunning ?? true);
+}
+
 /** Stores the draft of a socket that is closing, which would otherwise go with it. */
 export function keepDrafts(room: Room, { sockets }: RuleContext): Room {
   const game = runningGame(room);
@@ -43,7 +50,7 @@ export function handInDrafts(room: Room, game: GameState, round: Round, context:
     (played, [playerId, draft]) => {
       const puzzle = puzzleOf(momentOf(room, running, played, context.now), playerId);
       const answer = puzzle && GAMES[round.gameType].fromDraft?.(puzzle, draft, context.random);
-      return answer ? play(room, running, played, { playerId, answer }, context)[0] : played;
+      return answer ? play(room, running, played, { playerId, answer, isDraft: true }, context)[0] : played;
     },
     { ...round, drafts: undefined },
   );

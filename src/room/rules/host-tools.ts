@@ -36,7 +36,13 @@ export function removePlayer(room: Room, playerId: string, withKey: boolean): Ro
   // A bot has no token to come back with.
   return seat.bot
     ? without
-    : withRemoval(without, { id: seat.id, name: seat.name, nameKey: seat.nameKey, deviceHash: seat.tokenHash });
+    : withRemoval(without, {
+        id: seat.id,
+        name: seat.name,
+        nameKey: seat.nameKey,
+        deviceHash: seat.tokenHash,
+        sharedHash: seat.device?.hash,
+      });
 }
 
 export function removeTv(room: Room, tvId: string, context: RuleContext): Room | Refusal {

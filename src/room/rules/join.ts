@@ -1,4 +1,6 @@
 // How a device comes to hold a seat, or to be one of the room's TVs.
+import { isDeepStrictEqual } from "node:util";
+import { modeOf } from "../../modes/registry.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Join, PlayerJoin, TvJoin } from "../../protocol/schemas/commands.ts";
@@ -12,6 +14,7 @@ import {
   nameKeyOf,
   type Room,
   type RuleContext,
+  runningGame,
   type Seat,
   type SocketInfo,
   withSeat,
@@ -33,6 +36,7 @@ import {
   withdrawClaims,
   wordsIn,
 } from "./seats.ts";
+import { deviceOf, matesOf, NEEDS_OWN_DEVICES, whyNoNewName, whyNoSpaceOnDevice } from "./sharing.ts";
 
 const ALREADY_JOINED = refusal(409, "already-joined", text("refusal.alreadyJoined"));
 const REMOVED = refusal(403, "removed", text("close.removed"));
@@ -59,15 +63,20 @@ function arrive(room: Room, playerId: string, tokenHash: string, claiming = fals
   };
 }
 
-function returnTo(room: Room, seat: Seat, withKey: boolean): Arrival {
+/** Each greeting says afresh whether the seat shares a device. */
+function returnTo(room: Room, seat: Seat, withKey: boolean, device: Holder["device"]): Arrival {
   const gainsKey = withKey && !seat.onTv && !seat.hasKey;
-  const next: Seat = { ...seat, ...(gainsKey && { host: true, hasKey: true }), claim: undefined };
-  return arrive(gainsKey || seat.claim ? withSeat(room, next) : room, seat.id, seat.tokenHash);
+  const next: Seat = { ...seat, ...(gainsKey && { host: true, hasKey: true }), claim: undefined, device };
+  const isChanged = gainsKey || seat.claim || !isDeepStrictEqual(device, seat.device);
+  return arrive(isChanged ? withSeat(room, next) : room, seat.id, seat.tokenHash);
 }
 
-function holderOf({ token, onTv }: PlayerJoin, hasKey: boolean): Holder {
+function holderOf(join: PlayerJoin, hasKey: boolean): Holder {
+  const { token, onTv } = join;
   const tokenHash = hashSecret(token);
-  return onTv ? { tokenHash, host: false, onTv } : { tokenHash, host: hasKey, hasKey: hasKey || undefined };
+  return onTv
+    ? { tokenHash, host: false, onTv }
+    : { tokenHash, host: hasKey, hasKey: hasKey || undefined, device: deviceOf(join) };
 }
 
 function reclaim(room: Room, seat: Seat, holder: Holder, hasKey: boolean, now: number): Arrival {
@@ -92,9 +101,12 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   const { now } = context;
   const holder = holderOf(join, hasKey);
   const { tokenHash } = holder;
-  if (join.card !== undefined) return joinByCard(room, join.card, holderOf(join, false), context);
+  if (join.card !== undefined)
+    return joinByCard(room, join.card, { ...holderOf(join, false), device: undefined }, context);
+  const crowded = whyNoSpaceOnDevice(room, holder);
+  if (crowded) return crowded;
   const own = room.seats.find((seat) => seat.tokenHash === tokenHash);
-  if (own) return returnTo(room, own, hasKey);
+  if (own) return returnTo(room, own, hasKey, holder.device);
   if (!hasKey && isRemoved(room, tokenHash)) return REMOVED;
   if (!hasKey && room.pupils) return CARD_NEEDED;
   const lost = room.seats.find(({ firstHolder }) => firstHolder?.tokenHash === tokenHash);
@@ -108,6 +120,10 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   }
   const checked = checkName(join.name);
   if (isRefusal(checked)) return checked;
+  const isForOne = runningGame(room) && modeOf(room).needsOwnDevices?.(room.settings);
+  if (isForOne && matesOf(room, holder).length > 0) return NEEDS_OWN_DEVICES;
+  const barred = whyNoNewName(room, holder, checked.key);
+  if (barred) return barred;
 
   const namesake = room.seats.find(({ nameKey }) => nameKey === checked.key);
   if (namesake) {

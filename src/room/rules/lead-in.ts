@@ -2,9 +2,10 @@
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { text } from "../../protocol/text.ts";
-import { type GameState, playerSeats, type Room, type RuleContext, runningGame } from "../state.ts";
+import { type GameState, playerSeats, type Room, type RuleContext, runningGame, type Seat } from "../state.ts";
 import { DURATIONS_MS, startClock } from "./clock.ts";
 import { isOnline, socketOf } from "./presence.ts";
+import { matesOf } from "./sharing.ts";
 
 export const NO_LEAD_IN = refusal(409, "stale-round", text("refusal.staleRound"));
 
@@ -27,13 +28,13 @@ export function leadIn(
   };
 }
 
-export function markReady(room: Room, playerId: string): Room | Refusal {
+/** One press answers for everyone on the device, since they read the rules together. */
+export function markReady(room: Room, seat: Seat): Room | Refusal {
   const game = runningGame(room);
   if (game?.phase !== "lead-in") return NO_LEAD_IN;
   const { readyIds } = game;
-  return !readyIds || readyIds.includes(playerId)
-    ? room
-    : { ...room, game: { ...game, readyIds: [...readyIds, playerId] } };
+  const newIds = [seat, ...matesOf(room, seat)].map(({ id }) => id).filter((id) => !readyIds?.includes(id));
+  return readyIds && newIds.length > 0 ? { ...room, game: { ...game, readyIds: [...readyIds, ...newIds] } } : room;
 }
 
 /** True once someone is ready, and nobody is left to wait for. Bots, a TV's seat, and whoever is away or idle don't count. */
@@ -41,5 +42,8 @@ export function isEveryoneReady(room: Room, { readyIds = [] }: GameState, contex
   const awaited = playerSeats(room).filter(
     (seat) => !seat.bot && !seat.onTv && isOnline(seat, context) && !socketOf(seat.tokenHash, context)?.isIdle,
   );
-  return readyIds.length > 0 && awaited.every(({ id }) => readyIds.includes(id));
+  return (
+    readyIds.length > 0 &&
+    awaited.every((seat) => [seat, ...matesOf(room, seat)].some(({ id }) => readyIds.includes(id)))
+  );
 }

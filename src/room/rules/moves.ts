@@ -1,6 +1,6 @@
 // What a player does in a round: answers, passes, and the commands that its game declares.
 import type { GameData, HostMove, Move, Submission, Verdict } from "../../games/game-rules.ts";
-import { FINISHED, puzzleOf, withAttempt } from "../../games/kit/puzzles.ts";
+import { FINISHED, puzzleOf, refused, withAttempt } from "../../games/kit/puzzles.ts";
 import { GAMES } from "../../games/registry.ts";
 import type { GameCommand } from "../../protocol/game-views.ts";
 import type { Placement, UnwordedReply } from "../../protocol/messages.ts";
@@ -16,12 +16,15 @@ import {
   runningGame,
   withRound,
 } from "../state.ts";
-import { dealContext, momentOf, seatsIn } from "./dealing.ts";
+import { dealContextIn, momentOf } from "./dealing.ts";
 import { scoreOf } from "./scoring.ts";
+import { isYetToBegin, withSolver } from "./turns.ts";
 
 export const STALE_ROUND = refusal(409, "stale-round", text("refusal.staleRound"));
-const PAUSED = refusal(409, "paused", text("refusal.paused"));
+export const PAUSED = refusal(409, "paused", text("refusal.paused"));
 const NOT_PLAYING = refusal(409, "not-playing", text("verdict.not-playing"));
+const NOT_YOUR_TURN = refusal(409, "not-your-turn", text("sharing.notYourTurn"));
+const TIME_UP = refusal(409, "time-up", text("sharing.timeUp"));
 const NOT_IN_THIS_GAME = refusal(409, "not-in-this-game", text("refusal.notInThisGame"));
 
 type Judgement = Pick<Verdict, "correct" | "reason" | "message">;
@@ -39,10 +42,10 @@ export function isForThisStage(round: Round, named: { stageNumber?: number; word
   return stageNumber === round.stageNumber || !GAMES[round.gameType].nextStage;
 }
 
-/** Each solver's place and points, as far as they can no longer change. A helped solver's place still can. */
+/** Each solver's place and points, as far as they can no longer change. A helped solver's place still can, and so can any while others have turns. */
 export function firmPlacements(round: Round): Map<string, Partial<Omit<Placement, "playerId">>> {
   const { placements, isProvisional } = round.result ?? scoreOf(round);
-  if (isProvisional) return new Map();
+  if (isProvisional || round.turns) return new Map();
   return new Map(placements.map(({ playerId, place, ...rest }) => [playerId, rest.helped ? rest : { place, ...rest }]));
 }
 
@@ -58,16 +61,15 @@ function withVerdict(
   round: Round,
   playerId: string,
   { correct, finished = false, ...verdict }: Verdict,
-  atMs?: number,
+  tookMs: number,
+  isTimed: boolean,
 ): Round {
   const before = round.attempts[playerId];
   const state = verdict.state ?? before?.state;
   if (!finished && state === before?.state) return round;
   if (!correct || !finished) return withAttempt(round, playerId, { state, finished });
-  return {
-    ...withAttempt(round, playerId, { state, finished, solvedAtMs: atMs }),
-    solverIds: [...round.solverIds, playerId],
-  };
+  const solvedAtMs = isTimed ? tookMs : undefined;
+  return withSolver(withAttempt(round, playerId, { state, finished, solvedAtMs }), playerId, tookMs);
 }
 
 /** Judges an answer. The same round comes back when there is nothing to remember. */
@@ -75,11 +77,12 @@ export function play(
   room: Room,
   game: GameState,
   round: Round,
-  { playerId, ...submission }: Submission & { playerId: string },
+  { playerId, isDraft, ...submission }: Submission & { playerId: string; isDraft?: true },
   context: RuleContext,
 ): [Round, Judgement] {
   const puzzle = puzzleOf(momentOf(room, game, round, context.now), playerId);
   if (!puzzle) return [round, notJudged(round.result ? "round-over" : "not-playing")];
+  if (isYetToBegin(round, playerId)) return [round, round.result ? notJudged("round-over") : refused(NOT_YOUR_TURN)];
   const attempt = round.attempts[playerId];
   const hasSolved = round.solverIds.includes(playerId);
   const verdict = GAMES[round.gameType].judge(
@@ -87,7 +90,7 @@ export function play(
     hasSolved ? { ...puzzle, elapsedMs: 0, givenCount: 0 } : puzzle,
     submission,
     attempt?.state,
-    dealContext(room, seatsIn(room, game), round.gameType, context),
+    dealContextIn(room, game, round.gameType, puzzle, context),
   );
 
   // A reply can be lost on its way, so a player who asks again is told the same again.
@@ -96,8 +99,9 @@ export function play(
   if (round.result) return [round, notJudged("round-over")];
   if (game.clock.pausedAt !== null) return [round, notJudged("paused")];
   if (attempt?.finished) return [round, notJudged(attempt.passed ? "passed" : "finished")];
+  if (puzzle.clockOf?.(playerId).isRunning === false && !isDraft) return [round, refused(TIME_UP)];
   const isTimed = (submission.undisturbedMs ?? 0) >= puzzle.elapsedMs;
-  const next = withVerdict(round, playerId, verdict, isTimed ? puzzle.elapsedMs : undefined);
+  const next = withVerdict(round, playerId, verdict, puzzle.elapsedMs, isTimed);
   return [next, judgementOf(verdict, next, playerId)];
 }
 
@@ -136,9 +140,12 @@ export function makeMove(room: Room, playerId: string, command: RoundCommand, co
   const puzzle = puzzleOf(momentOf(room, game, round, context.now), playerId);
   if (!puzzle) return NOT_PLAYING;
   if (game.clock.pausedAt !== null) return PAUSED;
+  if (isYetToBegin(round, playerId)) return NOT_YOUR_TURN;
+  // Whoever has finished may still help, or find bonus words, while the others have their turns.
+  if (puzzle.clockOf?.(playerId).isRunning === false && !round.attempts[playerId]?.finished) return TIME_UP;
   const move = command.type === "pass" ? { run: pass } : GAMES[round.gameType].commands?.[command.type];
   const run = move && "run" in move ? (move.run as typeof pass) : undefined;
-  const dealing = dealContext(room, seatsIn(room, game), round.gameType, context);
+  const dealing = dealContextIn(room, game, round.gameType, puzzle, context);
   const outcome = run?.({ ...puzzle, playerId }, command, dealing) ?? NOT_IN_THIS_GAME;
   if (isRefusal(outcome)) return outcome;
   const next = outcome.round === round ? room : { ...room, game: withRound(game, { ...round, ...outcome.round }) };

@@ -13,13 +13,15 @@ import {
   type StepContext,
   scoredRounds,
 } from "../state.ts";
-import { DURATIONS_MS, deadlineOf, pauseClock, startClock, toMs } from "./clock.ts";
+import { DURATIONS_MS, pauseClock, startClock, toMs } from "./clock.ts";
 import { planFor } from "./dealing.ts";
 import { isEveryoneReady, leadIn } from "./lead-in.ts";
 import { earlyEndAt, isAnyPlayerOnline, isGivenUp, isOnline } from "./presence.ts";
 import { endRound, endStage, skipRound, startRound } from "./rounds.ts";
 import { recordGame } from "./scoring.ts";
 import { GAME_RUNNING } from "./setup.ts";
+import { matesOf, NEEDS_OWN_DEVICES } from "./sharing.ts";
+import { stageDeadlineOf } from "./turns.ts";
 
 const NO_PLAYERS = refusal(409, "no-players", text("refusal.noPlayers"));
 const ONLY_A_TEACHER = refusal(409, "no-players", text("refusal.onlyATeacher"));
@@ -36,6 +38,9 @@ export function startGame(room: Room, context: RuleContext): Room | Refusal {
   if (runningGame(room)) return GAME_RUNNING;
   const mode = modeOf(room);
   if (!isAnyPlayerOnline(room, context)) return mode.hasTeacher?.(room.settings) ? ONLY_A_TEACHER : NO_PLAYERS;
+  const here = room.seats.filter((seat) => isOnline(seat, context));
+  const isShared = here.some((seat) => matesOf(room, seat).some((mate) => here.includes(mate)));
+  if (isShared && mode.needsOwnDevices?.(room.settings)) return NEEDS_OWN_DEVICES;
   const plan = planFor(room, context);
   const [first] = plan;
   if (!first) return whyNoRounds(room, context);
@@ -104,8 +109,8 @@ export function followClock(room: Room, context: StepContext): Room {
   const { now } = context;
   const game = runningGame(room);
   if (!game || game.clock.pausedAt !== null) return room;
-  const deadline = deadlineOf(game.clock) ?? Number.POSITIVE_INFINITY;
   const round = currentRound(game);
+  const deadline = stageDeadlineOf(game.clock, round) ?? Number.POSITIVE_INFINITY;
   if (round && !round.result) {
     if (now < Math.min(deadline, earlyEndAt(room, game, round, context) ?? deadline)) return room;
     const next = endStage(room, game, round, context);

@@ -18,6 +18,7 @@ import {
   seatOf,
 } from "../state.ts";
 import { DURATIONS_MS, elapsedMs } from "./clock.ts";
+import { isOutOfTime, isYetToBegin } from "./turns.ts";
 
 /** True for a socket that is open and has been heard lately. A dead link may never report a close. */
 export function isLive(socket: SocketInfo | undefined, now: number): boolean {
@@ -136,8 +137,12 @@ export function playersByStatus(
  */
 export function earlyEndAt(room: Room, game: GameState, round: Round, context: RuleContext): number | undefined {
   const { now } = context;
-  const { finished, awaited, absent } = playersByStatus(room, game, round, now);
-  if (awaited.length + absent.length === 0) return now;
+  const status = playersByStatus(room, game, round, now);
+  const reading = { elapsedMs: elapsedMs(game.clock, now), durationMs: game.clock.durationMs };
+  const hasTime = ({ id }: Player): boolean => !isOutOfTime(round, id, reading);
+  const awaited = status.awaited.filter(hasTime);
+  const finished = [...status.finished, ...status.awaited.filter((player) => !hasTime(player))];
+  if (awaited.length === 0 && !status.absent.some(hasTime)) return now;
   const isPerson = ({ id }: Player): boolean => !seatOf(room, id)?.bot;
   if (!awaited.every(isPerson)) return undefined;
   const heardAt = ({ id }: Player): number | undefined => socketOf(seatOf(room, id)?.tokenHash, context)?.heardAt;
@@ -147,11 +152,13 @@ export function earlyEndAt(room: Room, game: GameState, round: Round, context: R
   if (!finished.some(isKeptWaiting)) return undefined;
   // An idle player is given up only in a stage that others have solved, and after some time to notice it.
   const canBeIdle = round.solverIds.length > 0 && room.needsKey === undefined;
-  const idleAt = game.clock.startedAt + DURATIONS_MS.idle;
-  const isIdle = ({ id }: Player): boolean => canBeIdle && !!socketOf(seatOf(room, id)?.tokenHash, context)?.isIdle;
+  const idleAt = ({ id }: Player): number =>
+    game.clock.startedAt + (round.turns?.[id]?.beganAtMs ?? 0) + DURATIONS_MS.idle;
+  const isIdle = ({ id }: Player): boolean =>
+    canBeIdle && !isYetToBegin(round, id) && !!socketOf(seatOf(room, id)?.tokenHash, context)?.isIdle;
   const givenUpAt = (player: Player): number =>
     Math.min(
-      isIdle(player) ? idleAt : Number.POSITIVE_INFINITY,
+      isIdle(player) ? idleAt(player) : Number.POSITIVE_INFINITY,
       (player.offlineSince ?? heardAt(player) ?? now) + DURATIONS_MS.grace,
     );
   return Math.max(now, ...awaited.map(givenUpAt));

@@ -7,6 +7,7 @@ import type { Cut } from "../../modes/mode.ts";
 import { modeOf } from "../../modes/registry.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import {
+  assignedIds,
   type GameState,
   type Room,
   type Round,
@@ -22,8 +23,16 @@ import { playersByStatus } from "./presence.ts";
 import { scoreOf, withTally } from "./scoring.ts";
 import { playerInfo } from "./seats.ts";
 import { teamPointsOf } from "./teams.ts";
+import { queueUp } from "./turns.ts";
 
-const BLANK_STAGE = { assignments: [], attempts: {}, solverIds: [], botMoves: [] };
+const BLANK_STAGE = {
+  assignments: [],
+  attempts: {},
+  solverIds: [],
+  botMoves: [],
+  turns: undefined,
+  solvedInMs: undefined,
+};
 
 /** A host's time for a round replaces the game's own, in the round's first stage. */
 function startStage(
@@ -33,7 +42,8 @@ function startStage(
   { seconds, ...data }: Stage,
   context: RuleContext,
 ): Room {
-  const round = { ...before, ...BLANK_STAGE, ...data, stageNumber: before.stageNumber + 1 };
+  const dealt = { ...before, ...BLANK_STAGE, ...data, stageNumber: before.stageNumber + 1 };
+  const round = queueUp(room, dealt, [...assignedIds(dealt)]);
   const { roundSeconds } = room.settings;
   const clock = startClock(
     context.now,

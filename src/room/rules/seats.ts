@@ -19,6 +19,7 @@ import {
   withSeat,
 } from "../state.ts";
 import { isClaimed, isLongAbsent, isOnline } from "./presence.ts";
+import { matesOf } from "./sharing.ts";
 
 const REMEMBERED_REMOVALS = 200;
 /** The most players in one game. A game remembers those who have left, so joining and leaving would grow it without end. */
@@ -37,7 +38,9 @@ const TOO_MANY_NAMES = refusal(409, "too-many-names", text("refusal.tooManyNames
 export type Newcomer = Omit<Seat, "id" | "avatarIndex" | "lastSeenAt">;
 
 /** What a game is told of a seat. */
-export function playerInfo({ settings }: Room, { id, level, language, aids, onTv, bot, team, pace }: Seat): PlayerInfo {
+export function playerInfo(room: Room, seat: Seat): PlayerInfo {
+  const { settings } = room;
+  const { id, level, language, aids, onTv, bot, team, pace } = seat;
   const notReading = aids?.includes("notReading");
   return {
     id,
@@ -45,6 +48,7 @@ export function playerInfo({ settings }: Room, { id, level, language, aids, onTv
     language,
     notReading,
     onTv,
+    sharesDevice: matesOf(room, seat).length > 0 || undefined,
     isBot: bot,
     team: settings.teams ? team : undefined,
     pace: pace && PACE_FORMAT.read(pace),
@@ -180,7 +184,7 @@ export function needsHostToReclaim(room: Room): boolean {
 }
 
 /** Gives a seat to another device. A host's rights belong to the device that had them, and do not go with the seat. */
-export function handOver(room: Room, seat: Seat, { tokenHash, host, hasKey, onTv }: Holder): Room {
+export function handOver(room: Room, seat: Seat, { tokenHash, host, hasKey, onTv, device }: Holder): Room {
   const hasPlayed = seat.hasPlayed ?? seat.firstHolder?.hasPlayed;
   return withSeat(room, {
     ...seat,
@@ -188,6 +192,7 @@ export function handOver(room: Room, seat: Seat, { tokenHash, host, hasKey, onTv
     host,
     hasKey,
     onTv,
+    device,
     hasPlayed,
     claim: undefined,
     firstHolder: undefined,
@@ -209,6 +214,7 @@ export function takeOver(room: Room, seat: Seat, holder: Holder, now: number): R
     ...seat,
     hasKey: undefined,
     onTv: undefined,
+    device: undefined,
     hasPlayed: undefined,
     ...holder,
     claim: undefined,

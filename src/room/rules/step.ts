@@ -12,6 +12,7 @@ import { enterPlayers } from "./dealing.ts";
 import { dismissals } from "./dismissals.ts";
 import { keepDrafts } from "./drafts.ts";
 import { runTimers } from "./moves.ts";
+import { passDevices } from "./passing.ts";
 import { closeOldGame, followClock } from "./phases.ts";
 import { hasJoined } from "./presence.ts";
 import { settleClaims } from "./seats.ts";
@@ -40,6 +41,7 @@ const CATCHING_UP: ((room: Room, context: StepContext) => Room)[] = [
   (room, context) => modeOf(room).catchUp?.(room, context) ?? room,
   balanceTeams,
   enterPlayers,
+  passDevices,
   moveBots,
   runTimers,
   followClock,

@@ -3,8 +3,10 @@ import { GAMES } from "../../games/registry.ts";
 import { currentRound, type Room, type RuleContext, runningGame } from "../state.ts";
 import { DURATIONS_MS, deadlineOf } from "./clock.ts";
 import { momentOf } from "./dealing.ts";
+import { givenUpAt } from "./passing.ts";
 import { earlyEndAt, isLive, standInPlan } from "./presence.ts";
 import { expiresAt } from "./setup.ts";
+import { clockOfTurn } from "./turns.ts";
 
 /** The runtime hibernates an object after 10 s idle, so a look for silence may come this late to let it sleep. */
 const SLEEP = { ms: 11_000, latenessMs: 1000 };
@@ -18,9 +20,14 @@ function gameMoments(room: Room, context: RuleContext): Moment[] {
   const round = currentRound(game);
   if (!round || round.result) return [deadlineOf(game.clock)];
   const dueAtMs = GAMES[round.gameType].timers?.dueAtMs(momentOf(room, game, round, context.now)) ?? [];
-  const offsetsMs = [round.botMoves[0]?.atMs, ...dueAtMs];
+  const turns = Object.values(round.turns ?? {});
+  // A game's timers run on each player's own clock.
+  const startsMs = [0, ...turns.flatMap(({ beganAtMs, end }) => (end ? [] : (beganAtMs ?? [])))];
+  const offsetsMs = [round.botMoves[0]?.atMs, ...startsMs.flatMap((startMs) => dueAtMs.map((atMs) => startMs + atMs))];
   return [
     deadlineOf(game.clock),
+    ...turns.flatMap((turn) => clockOfTurn(game.clock, turn) ?? []).map(deadlineOf),
+    ...Object.keys(round.turns ?? {}).map((id) => givenUpAt(room, game, round, id, context)),
     earlyEndAt(room, game, round, context),
     ...offsetsMs.map((offsetMs) => offsetMs && game.clock.startedAt + offsetMs),
   ];

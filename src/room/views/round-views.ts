@@ -6,10 +6,13 @@ import { timingOf } from "../rules/clock.ts";
 import { momentOf } from "../rules/dealing.ts";
 import { firmPlacements } from "../rules/moves.ts";
 import { playersByStatus } from "../rules/presence.ts";
+import { isYetToBegin } from "../rules/turns.ts";
 import { type GameState, type Room, type Round, scoredRounds } from "../state.ts";
 import { remembered } from "./remembered.ts";
+import { runningClockOf, turnViews, watchedTiming } from "./turn-views.ts";
 
-function headerOf(game: GameState, { id, gameType, warmUp, stageNumber }: Round): RoundHeader {
+function headerOf(game: GameState, round: Round, now: number): RoundHeader {
+  const { id, gameType, warmUp, stageNumber } = round;
   return {
     gameType,
     roundId: id,
@@ -17,7 +20,7 @@ function headerOf(game: GameState, { id, gameType, warmUp, stageNumber }: Round)
     totalQuestions: game.plan.length,
     stageNumber: GAMES[gameType].nextStage && stageNumber,
     warmUp,
-    ...timingOf(game.clock),
+    ...watchedTiming(game, round, now),
   };
 }
 
@@ -36,12 +39,13 @@ export function roundViews(
   const { attempts, result } = round;
   const moment = momentOf(room, game, round, now);
   const viewOf = remembered((playerId?: string): RoundView => GAMES[round.gameType].view(moment, playerId));
-  const header = headerOf(game, round);
+  const header = headerOf(game, round, now);
   const placements = firmPlacements(round);
   const solvers = new Set(round.solverIds);
   const { finished, awaited } = playersByStatus(room, game, round, now);
   const { answered, total } = result ?? { answered: finished.length, total: finished.length + awaited.length };
-  const counts: ProgressMessage = { type: "progress", roundId: round.id, answered, total };
+  const turns = round.turns && !result ? { ...header, players: turnViews(game, round) } : undefined;
+  const counts: ProgressMessage = { type: "progress", roundId: round.id, answered, total, turns };
   const results = result && {
     type: "challenge-results",
     ...header,
@@ -51,6 +55,7 @@ export function roundViews(
     teamStar: result.star,
     goldStar: result.gold,
     skipped: result.skipped,
+    solvedInMs: GAMES[round.gameType].turnKind?.(round) === "timed" ? round.solvedInMs : undefined,
     absentIds: result.absentIds,
   };
 
@@ -72,19 +77,30 @@ export function roundViews(
   }
 
   function forPlayer(playerId: string): ViewMessage[] {
+    if (turns && isYetToBegin(round, playerId)) return [counts];
     const view = viewOf(playerId);
     const progress = adding(counts, view.progress);
     if (results) return [progress, adding(results, view.results)];
     if (!view.challenge) return [progress];
     const { finished = false, passed } = attempts[playerId] ?? {};
-    const own = { solved: solvers.has(playerId), finished, passed, ...placements.get(playerId) };
-    return [adding({ type: "player-challenge", ...header, ...view.challenge }, own), progress];
+    const clock = turns && runningClockOf(game, round, playerId, now);
+    const timeUp = (turns && !clock && !finished) || undefined;
+    const own = {
+      solved: solvers.has(playerId),
+      finished: timeUp ?? finished,
+      passed,
+      timeUp,
+      turn: round.turns?.[playerId] && (clock ? "playing" : "over"),
+      ...placements.get(playerId),
+    };
+    const timing = clock && timingOf(clock);
+    return [adding({ type: "player-challenge", ...header, ...timing, ...view.challenge }, own), progress];
   }
 
   // Players on one puzzle who have done nothing yet see the same, so the first of them stands for the rest.
   const proxyOf = new Map<string | undefined, string>();
   for (const { playerIds } of round.assignments) {
-    const untouched = playerIds.filter((id) => !attempts[id]);
+    const untouched = playerIds.filter((id) => !attempts[id] && !round.turns?.[id]);
     for (const id of untouched) proxyOf.set(id, untouched[0] ?? id);
   }
   const messagesFor = remembered((playerId?: string) => (playerId === undefined ? forScreen() : forPlayer(playerId)));

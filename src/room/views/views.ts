@@ -29,6 +29,7 @@ import {
   standInOf,
 } from "../rules/presence.ts";
 import { rewardsOf } from "../rules/scoring.ts";
+import { matesOf } from "../rules/sharing.ts";
 import { teamOf, teamStandingsOf } from "../rules/teams.ts";
 import {
   currentRound,
@@ -72,6 +73,7 @@ function roomView(room: Room, game: GameState | null, roundCount: number, contex
       owner: seat.hasKey,
       standIn: seat === standIn || undefined,
       onTv: seat.onTv,
+      sharesDevice: matesOf(room, seat).length > 0 || undefined,
       teacher: seat.role && true,
       claimed: isClaimed(seat, context) || undefined,
     }),

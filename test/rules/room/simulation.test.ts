@@ -10,6 +10,8 @@ const MUST_BE_MET = [
   ...["sleigh-race", "gift", "picture word", "passed", "too-soon", "not-asked", "not-finished", "help-off"],
   ...["write", "read", "reveal", "vote"].map((stage) => `spell-it-wrong ${stage}`),
   ...["say-it ready", "say-it speak", "stands-for write", "stands-for show", "stands-for vote"],
+  ...["word-scramble", "ghotidle", "sleigh-race", "stands-for", "spell-it-wrong"].map((game) => `${game} turn`),
+  ...["two at once", "time-up", "needs-own-devices"],
   ...["finale", "teams", "not-your-turn", "no-such-entry"],
   ...["spelling-test", "awaits teacher", "marked right-first-time", "marked right-later", "marked wrong"],
   ...["marked absent", "marked not-asked"],

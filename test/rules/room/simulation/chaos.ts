@@ -130,6 +130,27 @@ export class Chaos {
     device.connect();
   };
 
+  /** Someone is added to a player's phone or tablet. */
+  share = () => {
+    const first = this.#anyPlayer();
+    if (!first) return;
+    const { device = { token: `${first.greeting.token}-shared`, atOnce: this.any([1, 1, 2]) } } = first.greeting;
+    first.greeting = { ...first.greeting, device };
+    first.send(first.greeting);
+    this.devices.push(
+      new Device(this.world, { role: "player", name: this.any(NAMES), tier: this.any(LEVELS), device }),
+    );
+    this.devices.at(-1).connect();
+  };
+
+  /** Mostly from whoever has been called. */
+  takeTurn = () => {
+    const { playerId } = this.tv.seen("progress")?.turns?.players.find(({ state }) => state === "called") ?? {};
+    const called = this.devices.find((one) => one.isConnected && !one.socket.silent && one.id === playerId);
+    this.#inRound("take-turn", { wordNumber: undefined }, this.random() < 0.9 ? called : undefined);
+  };
+  endTurn = () => this.#inRound("end-turn", { wordNumber: undefined });
+
   /** A lost phone: its owner asks for the seat from another. */
   reclaim = () => {
     const lost = this.#anyPlayer();
@@ -203,6 +224,7 @@ const WEIGHTS = {
   ...{ solve: 24, otherWord: 2, guess: 6, slip: 4, useUpGuesses: 1, resend: 6, wait: 16, moveOn: 5, sync: 1 },
   ...{ arrive: 3, reclaim: 2, comeBack: 6, reload: 2, tryAnotherName: 1, greetAgain: 1, close: 3, goSilent: 3 },
   ...{ leave: 1, setTier: 1, kick: 1, makeHost: 1, answerClaim: 2, lock: 1, configure: 1, setPack: 1 },
+  ...{ share: 1, takeTurn: 8, endTurn: 1 },
   ...{ unmakeHost: 1, readmit: 1, clearAway: 1, setTeam: 1 },
   ...{
     askHelp: 5,

@@ -33,18 +33,22 @@ export class Ledger {
           continue;
         }
         const multiplier = state.palindrome ? 2 : 1;
-        solves.push({ playerId, guessCount: state.length ?? 0, multiplier, bonus: state.speedBonus ?? 0 });
+        const tookMs = round.solvedInMs?.[playerId] ?? 0;
+        solves.push({ playerId, tookMs, guessCount: state.length ?? 0, multiplier, bonus: state.speedBonus ?? 0 });
       }
     }
   }
 
   /** `challenge` is the round as it stood when the answer came, if one was in play. */
-  noteReply(playerId, { roundId, answer }, reply, { challenge, paused, settings, now }) {
+  noteReply(playerId, { roundId, answer }, reply, { challenge, hasTurns, tookMs, paused, settings, now }) {
     const sheet = this.#sheet(roundId);
+    // Turns can begin after a place has been told. From then on, places wait for the results.
+    const firm = (verdict) => (hasTurns ? { ...verdict, place: 0, points: 0, helped: 0 } : verdict);
     if (reply.correct && reply.wordNumber) {
       const words = sheet.words.get(playerId) ?? new Map();
       const told = words.get(reply.wordNumber);
-      if (told) return assert.deepEqual(reply, told, "scoring: a race's word sent again gets its first verdict");
+      if (told)
+        return assert.deepEqual(firm(reply), firm(told), "scoring: a race's word sent again gets its first verdict");
       assert(
         [...words.values()].every(({ distance }) => distance <= reply.distance),
         "scoring: a sleigh went back",
@@ -55,7 +59,7 @@ export class Ledger {
     const first = sheet.solves.find((solve) => solve.playerId === playerId);
     if (first) {
       if (answer === first.answer && !first.reply.wordNumber && challenge !== "new game") {
-        assert.deepEqual(reply, first.reply, "scoring: a repeat gets its first verdict");
+        assert.deepEqual(firm(reply), firm(first.reply), "scoring: a repeat gets its first verdict");
       }
       return;
     }
@@ -81,12 +85,12 @@ export class Ledger {
       guessCount: isGhotidle && isPicture ? 3 : guessCount,
       multiplier,
       bonus,
+      tookMs: hasTurns ? tookMs : 0,
       answer,
       reply,
     });
-    const { place, points, helped } = isGhotidle
-      ? {}
-      : this.#placements(roundId).find((own) => own.playerId === playerId);
+    const { place, points, helped } =
+      isGhotidle || hasTurns ? {} : this.#placements(roundId).find((own) => own.playerId === playerId);
     assert.deepEqual(
       [reply.place, reply.points],
       [helped ? undefined : place, points],
@@ -96,7 +100,8 @@ export class Ledger {
 
   #placements(roundId) {
     if (this.#sheet(roundId).trusted) return this.#sheet(roundId).trusted;
-    const { solves, helped } = this.#sheet(roundId);
+    const { helped } = this.#sheet(roundId);
+    const solves = this.#sheet(roundId).solves.toSorted((a, b) => a.tookMs - b.tookMs);
     const alone = solves
       .filter(({ playerId }) => !helped.has(playerId))
       .toSorted((a, b) => a.guessCount - b.guessCount);

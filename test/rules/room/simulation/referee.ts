@@ -4,17 +4,19 @@ import { answersOf, wordOf } from "../answers.ts";
 import { checkAudience, checkFrame, checkUnranked, STAGE_CHECKS } from "./leaks.ts";
 import { Ledger } from "./ledger.ts";
 import { Register } from "./register.ts";
+import { Turns } from "./turns.ts";
 
 const ONLOOKER = { role: "tv", tvId: "onlooker", hasKey: false };
 
 function momentOf({ game }) {
-  return `${game?.phase} ${game?.rounds.length} ${game?.rounds.at(-1)?.solverIds.length} ${game?.rounds.at(-1)?.gifts?.length} ${game?.rounds.at(-1)?.stageNumber}`;
+  return `${game?.phase} ${game?.rounds.length} ${game?.rounds.at(-1)?.solverIds.length} ${game?.rounds.at(-1)?.gifts?.length} ${game?.rounds.at(-1)?.stageNumber} ${Object.values(game?.rounds.at(-1)?.turns ?? {}).filter(({ end }) => end).length}`;
 }
 
 /** Watches every event of a world, and throws at the first broken promise. */
 export class Referee {
   #ledger = new Ledger();
   #register = new Register();
+  #turns = new Turns();
   #challenge;
   #paused = false;
 
@@ -28,6 +30,7 @@ export class Referee {
   #watch(event) {
     const { room, before, reply, refusal, dismissed } = event;
     for (const what of [reply?.reason, refusal?.code, ...dismissed.values()]) if (what) this.count(what);
+    for (const what of this.#turns.check(event)) this.count(what);
     this.#checkScores(event);
     this.#checkLeaks(event);
     for (const word of event.effects)
@@ -55,8 +58,18 @@ export class Referee {
     else if (isStaged && reply?.correct) this.#ledger.noteCreationReply(socket.identity.playerId, command);
     else if (reply?.type === "answer-submitted") {
       const isForgotten = !room.game?.rounds.some(({ id }) => id === command.roundId);
-      const challenge = isForgotten ? "new game" : this.#challenge;
-      const moment = { challenge, paused: this.#paused, settings: room.settings, now: this.world.now };
+      const own = this.#turns.timingOf(socket.identity.playerId, before);
+      const challenge = isForgotten ? "new game" : this.#challenge && { ...this.#challenge, ...own };
+      const hasTurns = room.game?.rounds.some(({ id, turns }) => id === command.roundId && turns);
+      const tookMs = own && this.world.now - own.startedAt;
+      const moment = {
+        challenge,
+        hasTurns,
+        tookMs,
+        paused: this.#paused,
+        settings: room.settings,
+        now: this.world.now,
+      };
       this.#ledger.noteReply(socket.identity.playerId, command, reply, moment);
       if (reply.correct) this.count("correct");
     }

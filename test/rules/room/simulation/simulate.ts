@@ -24,6 +24,7 @@ function playOut(world, chaos) {
   if (pupil) chaos.tv.do("lock", { locked: false });
   if (pupil) pupil.connect();
   chaos.tv.do("resume");
+  const inLineSince = new Map();
   while (runningGame(world.room)) {
     const { phase, clock, rounds } = world.room.game;
     const round = rounds.at(-1);
@@ -43,7 +44,17 @@ function playOut(world, chaos) {
       continue;
     }
     if (phase === "round") {
-      for (const socket of world.sockets.filter((socket) => !socket.silent && chaos.seatOf({ socket }))) {
+      const { stageNumber } = round;
+      const isHere = (socket) => !socket.silent && chaos.seatOf({ socket });
+      const turnOf = ({ identity }) => world.room.game.rounds.at(-1).turns?.[identity.playerId];
+      const isCalled = (socket) => turnOf(socket)?.calledAtMs !== undefined && !turnOf(socket).end;
+      const inTurn = new Set(world.sockets.filter(isHere));
+      while (inTurn.size > 0) {
+        const socket =
+          [...inTurn].find(isCalled) ?? [...inTurn].find((one) => !turnOf(one) || turnOf(one).beganAtMs !== undefined);
+        if (!socket) break;
+        inTurn.delete(socket);
+        if (turnOf(socket)) world.send(socket, { type: "take-turn", roundId: round.id, stageNumber });
         if (round.shared?.tries > 1)
           world.send(socket, { type: "submit-answer", id: "a", roundId: round.id, answer: "slip" });
         let reply = { distance: 0 };
@@ -51,9 +62,30 @@ function playOut(world, chaos) {
           const answer = chaos.answerFor({ socket }, world.room.game.rounds.at(-1));
           reply = world.send(socket, { type: "submit-answer", id: "a", roundId: round.id, answer });
         }
+        if (turnOf(socket)) world.send(socket, { type: "end-turn", roundId: round.id, stageNumber });
       }
     }
     const stageOf = ({ game }) => `${game.phase} ${game.rounds.length} ${game.rounds.at(-1)?.stageNumber}`;
+    // Whoever is in line behind a player who has gone is called in the end, and must then be played for.
+    const isInLine = () =>
+      world.room.game.phase === "round" &&
+      world.sockets.some(
+        (socket) =>
+          !socket.silent &&
+          chaos.seatOf({ socket }) &&
+          socket.device
+            .seen("progress")
+            ?.turns?.players.some(
+              ({ playerId, state }) => playerId === socket.identity.playerId && state === "waiting",
+            ),
+      );
+    if (isInLine()) {
+      const stage = stageOf(world.room);
+      if (!inLineSince.has(stage)) inLineSince.set(stage, world.now);
+      assert(world.alarmAt <= (inLineSince.get(stage) ?? 0) + 5 * MINUTE, "stuck: nothing will pass the device on");
+      world.ringAlarm();
+      continue;
+    }
     const giveUpAt = world.now + (phase === "round" && !world.room.preview ? 15_000 : 5 * MINUTE);
     while (stageOf(world.room) === stageOf({ game: { phase, rounds } })) {
       assert(world.alarmAt <= giveUpAt, `stuck: nothing will end this ${phase}`);
@@ -72,6 +104,7 @@ export function simulate(seed, { rules = RULES, tally = new Map() } = {}) {
   try {
     const chaos = new Chaos(world, random);
     for (let count = chaos.any([1, 2, 3, 5]); count > 0; count--) chaos.arrive();
+    for (let count = chaos.any([0, 0, 0, 1, 3]); count > 0; count--) chaos.share();
     for (let game = 0; game < GAMES_PER_ROOM; game++) {
       if (!chaos.tv.isConnected) chaos.tv.connect();
       chaos.tv.do("configure", { settings: anySettings(random) });
