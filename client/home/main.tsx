@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { CreatedRoom } from "../../src/protocol/rooms.ts";
 import { useRequest } from "../net/use-request.ts";
 import { FAMILY_GAMES, gameOf } from "../party/games/registry.ts";
 import { CodeForm } from "../party/screens/code-form.tsx";
 import { Scenery } from "../party/screens/scenery.tsx";
 import { makeRoom } from "../party/session/my-rooms.ts";
+import { lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
-import { Problem, StorageNote } from "../ui/notices.tsx";
+import { Loading, Problem, StorageNote } from "../ui/notices.tsx";
 import { Footer, mountPage } from "../ui/page-shell.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { t } from "../ui/text.ts";
@@ -24,6 +25,8 @@ const WAYS: [path: string, tiles: string, title: string, text: string][] = [
   ["/nag-a-ram", "MELON", t("game.nag-a-ram.name"), t("welcome.nagARamDetail")],
   ["/ghotidle", "GHOTI", t("game.ghotidle.name"), t("welcome.ghotidleDetail")],
 ];
+
+const oneDevice = lazy(() => import("./one-device.tsx"));
 
 function Games(): JSX.Element {
   return (
@@ -64,6 +67,20 @@ function OtherWays(): JSX.Element {
   );
 }
 
+/** Its form is fetched ahead of the press, so that it can still say so if the connection has gone by then. */
+function PlayOnOneDevice(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const form = oneDevice.module.value;
+  useEffect(oneDevice.preload, []);
+  return (
+    <>
+      <Button label={t("sharing.playOnOne")} onClick={() => setOpen(true)} />
+      {isOpen && form === "failed" && <Loading error={t("failure.offline")} onRetry={() => location.reload()} />}
+      {isOpen && form && form !== "failed" && <form.OneDevice onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function Welcome({ onCreated }: { onCreated(room: CreatedRoom): void }): JSX.Element {
   const request = useRequest();
   return (
@@ -82,6 +99,7 @@ function Welcome({ onCreated }: { onCreated(room: CreatedRoom): void }): JSX.Ele
           onClick={() => request.send(() => makeRoom().then(onCreated))}
         />
         <Problem message={request.error} />
+        <PlayOnOneDevice />
         <CodeForm page="r" />
         <p class={styles.doors}>
           <a class={styles.door} href="/teach">

@@ -18,7 +18,8 @@ import type { OwnChallenge } from "./round-tools.tsx";
 const ASKERS_SHOWN = 2;
 
 function Outcome({ challenge }: { challenge: OwnChallenge }): JSX.Element {
-  const { solved, passed, place, points } = challenge;
+  const { solved, passed, timeUp, place, points } = challenge;
+  const unsolved = timeUp ? t("sharing.timeUp") : passed ? t("finished.passed") : t("finished.noGuesses");
   const GamesOwn = screensOf(challenge.gameType)?.Finished;
   if (GamesOwn && (solved || gameOf(challenge.gameType).hidesVerdicts) && !challenge.pictureWord)
     return <GamesOwn challenge={challenge} />;
@@ -27,7 +28,7 @@ function Outcome({ challenge }: { challenge: OwnChallenge }): JSX.Element {
       <span class={styles.outcomeTile} aria-hidden="true">
         <Tile letter={solved ? "✓" : "…"} tone={solved ? "green" : undefined} />
       </span>
-      <h2>{solved ? t("finished.solved") : passed ? t("finished.passed") : t("finished.noGuesses")}</h2>
+      <h2>{solved ? t("finished.solved") : unsolved}</h2>
       {points !== undefined && (
         <p class={styles.place}>
           {place === undefined

@@ -8,7 +8,8 @@ import { SetUpButtons } from "../party/host/set-up-buttons.tsx";
 import { modeOf } from "../party/modes/registry.ts";
 import { modeScreensOf } from "../party/modes/screens.ts";
 import { BonusWordsFound } from "../party/screens/bonus-words.tsx";
-import type { ScreenProps } from "../party/session/session.ts";
+import { TurnNews } from "../party/screens/turn-news.tsx";
+import type { ScreenProps, Session } from "../party/session/session.ts";
 import { Loaded } from "../party/session/updates.tsx";
 import { useIdle } from "../party/session/use-idle.ts";
 import { ordinal } from "../ui/format.ts";
@@ -18,7 +19,7 @@ import styles from "./phone.module.css";
 import { isUnready, ReadyButtons } from "./ready.tsx";
 import { Reactions, RoundTools } from "./round-tools.tsx";
 
-function PausedCard({ session, room }: ScreenProps): JSX.Element {
+export function PausedCard({ session, room }: ScreenProps): JSX.Element {
   const heldUp = modeOf(room).heldUp?.(room);
   return (
     <section class={`card stack centered ${styles.paused}`}>
@@ -44,7 +45,7 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
   return (
     <>
       <h1 class="visually-hidden">{game.name}</h1>
-      {challenge.finished && !hasStages ? (
+      {challenge.timeUp || (challenge.finished && !hasStages) ? (
         <Finished key={challenge.roundId} session={session} room={room} challenge={challenge} />
       ) : (
         // Hidden, not removed, so that a pause loses nothing that was typed.
@@ -57,6 +58,7 @@ function Round({ session, room }: ScreenProps): JSX.Element | null {
           )}
         </div>
       )}
+      {challenge.finished && !challenge.turn && <TurnNews session={session} room={room} />}
       {(challenge.finished || isShowing(challenge)) && <Reactions session={session} room={room} />}
       <GameTools session={session} room={room} />
       {progress && !hasStages && !modeOf(room).isCalm && (
@@ -82,25 +84,33 @@ function usualHeading({ placements, points: all }: ResultsMessage, ownId: string
   return points > 0 ? t("results.soClose", { points }) : t("results.theAnswer");
 }
 
-function Results({ session, room }: ScreenProps): JSX.Element | null {
-  const results = session.state.results.value;
-  const ownId = session.me.value?.id ?? "";
+type ResultsProps = ScreenProps & { results: ResultsMessage };
+
+function ownWordIn({
+  session,
+  results,
+}: ResultsProps): NonNullable<ResultsMessage["pictureAnswers"]>[number] | undefined {
+  return results.pictureAnswers?.find(({ playerIds }) => playerIds.includes(session.me.value?.id ?? ""));
+}
+
+export function OwnAnswer(props: ResultsProps): JSX.Element {
+  const { session, room, results } = props;
+  const ownWord = ownWordIn(props);
+  if (ownWord) return <OwnPictureAnswer key={results.roundId} revealed={ownWord} />;
+  return (
+    <Loaded part={gameOf(results.gameType).screens}>
+      {({ Reveal }) => (
+        <Reveal key={results.roundId} room={room} results={results} playerId={session.me.value?.id ?? ""} />
+      )}
+    </Loaded>
+  );
+}
+
+/** What follows the answers: the stars, the standings, and the way on. */
+export function RoundNews({ session, room, results, ownId }: ResultsProps & { ownId?: string }): JSX.Element {
   const { StarNews, Standings } = modeScreensOf(room);
-  if (!results) return null;
-  const ownWord = results.pictureAnswers?.find(({ playerIds }) => playerIds.includes(ownId));
-  const gamesHeading = screensOf(results.gameType)?.resultsHeading?.(results, ownId);
   return (
     <>
-      <h1 class="centered">
-        {ownWord && !results.points[ownId] ? t("results.theAnswer") : (gamesHeading ?? usualHeading(results, ownId))}
-      </h1>
-      {ownWord ? (
-        <OwnPictureAnswer key={results.roundId} revealed={ownWord} />
-      ) : (
-        <Loaded part={gameOf(results.gameType).screens}>
-          {({ Reveal }) => <Reveal key={results.roundId} room={room} results={results} playerId={ownId} />}
-        </Loaded>
-      )}
       <GameTools session={session} room={room} />
       {StarNews && <StarNews results={results} withStar />}
       <BonusWordsFound room={room} results={results} />
@@ -111,6 +121,23 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
           <NextButton session={session} room={room} />
         </div>
       )}
+    </>
+  );
+}
+
+function Results({ session, room }: ScreenProps): JSX.Element | null {
+  const results = session.state.results.value;
+  const ownId = session.me.value?.id ?? "";
+  if (!results) return null;
+  const props = { session, room, results };
+  const gamesHeading = screensOf(results.gameType)?.resultsHeading?.(results, ownId);
+  return (
+    <>
+      <h1 class="centered">
+        {ownWordIn(props) && !results.points[ownId] ? t("results.theAnswer") : (gamesHeading ?? usualHeading(results, ownId))}
+      </h1>
+      <OwnAnswer {...props} />
+      <RoundNews {...props} ownId={ownId} />
     </>
   );
 }
@@ -141,8 +168,8 @@ function GameOver({ session, room }: ScreenProps): JSX.Element | null {
   );
 }
 
-/** Every phase but the lobby. */
-export function InGame(props: ScreenProps): JSX.Element {
+/** Every phase but the lobby. On a shared screen, `lead` is the seat that may be able to end a pause. */
+export function InGame({ lead, ...props }: ScreenProps & { lead?: Session }): JSX.Element {
   const { phase, paused, leadIn } = props.room;
   const { LeadIn, roundFor } = modeScreensOf(props.room);
   const Running = roundFor?.(props.session.me.value);
@@ -150,7 +177,7 @@ export function InGame(props: ScreenProps): JSX.Element {
   useIdle(props.session, !paused && (own ? !own.finished && !isShowing(own) : isUnready(props)));
   return (
     <>
-      {paused && <PausedCard {...props} />}
+      {paused && <PausedCard session={lead ?? props.session} room={props.room} />}
       {leadIn && <LeadIn room={props.room} leadIn={leadIn} />}
       {leadIn?.readyIds && !paused && <ReadyButtons {...props} />}
       {phase === "round" && (Running ? <Running {...props} /> : <Round {...props} />)}

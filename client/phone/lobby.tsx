@@ -16,6 +16,8 @@ import { StorageNote } from "../ui/notices.tsx";
 import { t } from "../ui/text.ts";
 import { AidsFold, InviteFold, LanguageFold, OtherPupils, OwnLevelPicker } from "./menu.tsx";
 import styles from "./phone.module.css";
+import { companions } from "./seat.ts";
+import { PlayersHere } from "./sharing/entry.tsx";
 import { SpeakerSwitch } from "./speaker.tsx";
 
 const teams = lazy(() => import("../party/screens/teams/team-screens.tsx"));
@@ -51,10 +53,11 @@ export function Lobby(props: ScreenProps): JSX.Element {
   const canRun = session.canRun.value;
   const { gameType, tier } = room.settings;
   const offersLeague = !isPreview() && !room.needsCard;
+  const isAlone = companions.value.length === 0;
   const { summary, Plan } = modeOf(room);
   return (
     <>
-      <Welcome {...props} />
+      {isAlone ? <Welcome {...props} /> : <h1 class="centered">{t("lobby.youAreIn")}</h1>}
       <OtherPupils room={room} />
       <StorageNote />
       {me?.standIn && <p class="notice">{t("lobby.standingIn")}</p>}
@@ -73,9 +76,10 @@ export function Lobby(props: ScreenProps): JSX.Element {
       {tier ? (
         <p class="muted centered">{t("lobby.everyoneOnLevel", { level: t(`level.${tier}.name`) })}</p>
       ) : (
-        <OwnLevelPicker session={session} />
+        isAlone && <OwnLevelPicker session={session} />
       )}
-      <AidsFold session={session} />
+      <PlayersHere room={room} />
+      {isAlone && <AidsFold session={session} />}
       <LanguageFold session={session} />
       <section class="card stack">
         <h2 class="centered">{summary(room)}</h2>

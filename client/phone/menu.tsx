@@ -1,12 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
 import type { RoomMessage } from "../../src/protocol/messages.ts";
 import { choiceOf, screensOf } from "../party/games/registry.ts";
 import { ConfirmButton } from "../party/host/confirm-button.tsx";
 import { PauseAndSkip } from "../party/host/controls.tsx";
 import { showDialog } from "../party/host/dialogs.tsx";
 import { RoomDialog } from "../party/screens/alerts.tsx";
-import common from "../party/screens/common.module.css";
 import { HowTo } from "../party/screens/how-to.tsx";
 import { LevelPicker } from "../party/screens/players.tsx";
 import { joinUrl } from "../party/session/my-rooms.ts";
@@ -15,23 +13,15 @@ import type { ScreenProps, Session } from "../party/session/session.ts";
 import { Loaded, lazy } from "../party/session/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/text.ts";
+import { Fold } from "./fold.tsx";
+import { companions } from "./seat.ts";
+import { PlayersHere } from "./sharing/entry.tsx";
 import { SpeakerSwitch } from "./speaker.tsx";
 
 export const cardJoin = lazy(() => import("./card-join.tsx"));
 const invite = lazy(() => import("../party/screens/invite.tsx"));
 const aids = lazy(() => import("../party/screens/aids.tsx"));
 const languages = lazy(() => import("../party/screens/languages.tsx"));
-
-/** A section that opens and closes. What it holds is not fetched or drawn until it is opened. */
-function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details class={common.fold} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{title}</summary>
-      {isOpen && children}
-    </details>
-  );
-}
 
 export function InviteFold({ room }: { room: RoomMessage }): JSX.Element {
   if (room.locked) return <p class="muted centered">{t("menu.locked")}</p>;
@@ -69,6 +59,7 @@ export function OwnLevelPicker({ session }: { session: Session }): JSX.Element {
 
 export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void }): JSX.Element {
   const gameType = session.state.playerChallenge.value?.gameType;
+  const isAlone = companions.value.length === 0;
 
   function openTools(): void {
     onClose();
@@ -79,7 +70,7 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
     <RoomDialog session={session} room={room} title={t("status.room", { code: session.code })} onClose={onClose}>
       {session.canRun.value && !isBetweenGames(room) && <PauseAndSkip session={session} room={room} />}
       {session.isHost.value && <Button label={t("host.playersAndRoom")} onClick={openTools} />}
-      {room.phase === "podium" && <OwnLevelPicker session={session} />}
+      {room.phase === "podium" && isAlone && <OwnLevelPicker session={session} />}
       {gameType && <HowTo gameType={gameType} />}
       {choiceOf(room.settings.gameType).games.map((game) => {
         const Preferences = screensOf(game)?.Preferences;
@@ -87,16 +78,19 @@ export function Menu({ session, room, onClose }: ScreenProps & { onClose(): void
       })}
       {room.phase === "podium" && <OtherPupils room={room} />}
       <SpeakerSwitch session={session} />
-      <AidsFold session={session} />
+      <PlayersHere room={room} onAdd={onClose} />
+      {isAlone && <AidsFold session={session} />}
       <LanguageFold session={session} />
       <InviteFold room={room} />
-      <ConfirmButton
-        label={t("menu.leave")}
-        verb={t("menu.confirmLeave")}
-        onConfirm={() => session.send({ type: "leave" })}
-      >
-        {t("menu.leaveDetail")}
-      </ConfirmButton>
+      {isAlone && (
+        <ConfirmButton
+          label={t("menu.leave")}
+          verb={t("menu.confirmLeave")}
+          onConfirm={() => session.send({ type: "leave" })}
+        >
+          {t("menu.leaveDetail")}
+        </ConfirmButton>
+      )}
     </RoomDialog>
   );
 }

@@ -10,6 +10,7 @@ import type { ScreenProps, Session } from "../party/session/session.ts";
 import { showToast } from "../ui/announce.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/modal.tsx";
+import { usePane } from "../ui/pane.ts";
 import { t } from "../ui/text.ts";
 import styles from "./round.module.css";
 
@@ -27,6 +28,8 @@ function canReact(room: RoomMessage): boolean {
 }
 
 export function Reactions({ session, room }: ScreenProps): JSX.Element | null {
+  // Two panes would give the page two landmarks of one name.
+  const pane = usePane();
   function react(reaction: Reaction): void {
     const now = performance.now();
     if (now < nextReactionAt) return;
@@ -35,7 +38,7 @@ export function Reactions({ session, room }: ScreenProps): JSX.Element | null {
   }
   if (!canReact(room)) return null;
   return (
-    <section class={styles.reactions} aria-label={t("option.reactions")} data-rapid>
+    <section class={styles.reactions} aria-label={pane ? undefined : t("option.reactions")} data-rapid>
       {REACTIONS.map((reaction) => (
         <button key={reaction} type="button" aria-label={t(`reaction.${reaction}`)} onClick={() => react(reaction)}>
           {REACTION_EMOJI[reaction]}
@@ -75,10 +78,11 @@ function ConfirmPass({
 /** Says who each letter came from, as it arrives. */
 function useGiftNews({ session, room }: ScreenProps): void {
   const gifts = session.state.progress.value?.gifts ?? [];
+  const pane = usePane();
   const told = useRef(gifts.length);
   useEffect(() => {
     const gift = gifts[gifts.length - 1];
-    if (gift && gifts.length > told.current) showToast(`🎁 ${giftNews(room, gift.fromId)}`);
+    if (gift && gifts.length > told.current) showToast(`🎁 ${giftNews(room, gift.fromId)}`, pane?.current);
     told.current = gifts.length;
   }, [gifts.length]);
 }

@@ -6,6 +6,7 @@ import { codeInAddress, tabToken } from "../party/session/address.ts";
 import { forgetRoom, forgetSeat, hostKeyFor, myRoom, rememberRoom, rememberSeat } from "../party/session/my-rooms.ts";
 import type { Session } from "../party/session/session.ts";
 import { joinAsPlayer } from "../party/session/session.ts";
+import { sharedAs } from "../party/session/shared-device.ts";
 import { t } from "../ui/text.ts";
 import { say } from "./join-form.ts";
 
@@ -24,10 +25,16 @@ export const FORM_ERRORS = [
 /** After these, the token opens no seat. A removed one is kept, so that a reload is no way back in. */
 const SEATLESS = [...FORM_ERRORS, "left", "claim-refused", "key-replaced"];
 
-export type Introduction = Pick<PlayerJoin, "name" | "tier" | "aids" | "reclaim" | "card">;
+export type Introduction = Pick<PlayerJoin, "name" | "tier" | "aids" | "language" | "reclaim" | "card">;
 
 export const code = codeInAddress();
 export const session = signal<Session | null>(null);
+/** The token that names this screen to the room, once it has had more than one player. */
+export const sharedDevice = signal<string | undefined>(undefined);
+/** The sessions of this screen's other players. */
+export const companions = signal<Session[]>([]);
+/** What the players who stay are yet to be told of one who has gone. */
+export const lostSeatNews = signal<string | undefined>(undefined);
 /** True in a room that has a class list. */
 export const needsCard = signal(false);
 /** The card by which this tab took its seat, if it did. */
@@ -42,7 +49,25 @@ export function hasSavedSeat(): boolean {
   return Boolean(savedToken.read());
 }
 
+export function tellOfLostSeat(lostToken: string, reason: string): void {
+  const name = myRoom(code)?.seats.find((seat) => seat.token === lostToken)?.name;
+  const how = reason === "left" || reason === "removed" ? reason : "gone";
+  if (name) lostSeatNews.value = t(`sharing.lost.${how}`, { name });
+}
+
+/** When a shared screen's first seat is gone, the next takes its place, and the others play on. */
+function passToNextSeat(reason: string): boolean {
+  const device = sharedDevice.value;
+  const next = device && myRoom(code)?.seats.find((seat) => seat.device === device && seat.token !== token);
+  if (!next || !["left", "removed", "no-seat"].includes(reason)) return false;
+  tellOfLostSeat(token, reason);
+  forgetSeat(code, token);
+  joinRoom({}, next.token);
+  return true;
+}
+
 function noteRefusal(reason: string, { isAskingAgain, lastSelf }: Session): void {
+  if (passToNextSeat(reason)) return;
   // This token may yet get the seat that it is asking for.
   if (reason === "name-taken" && isAskingAgain.value) return;
   if (SEATLESS.includes(reason)) savedToken.write("");
@@ -68,7 +93,7 @@ function watch(current: Session): () => void {
     if (card) return untracked(() => rememberCard(code, card ?? "", name));
     takenAt ??= untracked(() => {
       if (myRoom(code)?.removedToken === token) rememberRoom(code, { removedToken: undefined, removedAs: undefined });
-      return rememberSeat(code, name, token);
+      return rememberSeat(code, name, token, sharedDevice.value);
     });
     // The room can't tell a tab whose link is down, which would then reconnect and take the seat back.
     const listed = myRoom(code)?.seats.find((seat) => seat.token === token);
@@ -92,8 +117,17 @@ export function joinRoom(introduction: Introduction = {}, withToken = nextToken(
   const remembered = token === removedToken ? removedAs : undefined;
   if (introduction.card || introduction.name || !isSameSeat) card = introduction.card;
   seatCard.write(card ?? "");
+  const shared = myRoom(code)?.seats.find((seat) => seat.token === token)?.device;
+  sharedDevice.value = shared;
+  const device = shared ? sharedAs(shared) : undefined;
   // A pupil on their teacher's or parent's device must not be given its key.
-  const current = joinAsPlayer(code, { token, hostKey: card ? undefined : hostKey, ...remembered, ...introduction });
+  const current = joinAsPlayer(code, {
+    token,
+    device,
+    hostKey: card ? undefined : hostKey,
+    ...remembered,
+    ...introduction,
+  });
   session.value = current;
   stopWatching = watch(current);
 }

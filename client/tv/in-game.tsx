@@ -4,6 +4,7 @@ import { modeScreensOf } from "../party/modes/screens.ts";
 import { BonusWordsFound } from "../party/screens/bonus-words.tsx";
 import { Keepsake } from "../party/screens/scenery.tsx";
 import { Clock } from "../party/screens/status.tsx";
+import { TurnNews } from "../party/screens/turn-news.tsx";
 import type { ScreenProps } from "../party/session/session.ts";
 import { Loaded } from "../party/session/updates.tsx";
 import { listOf } from "../ui/format.ts";
@@ -39,6 +40,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
               dictation={dictation?.roundId === challenge.roundId ? dictation : undefined}
               tvId={session.state.joined.value?.tvId}
             />
+            <TurnNews session={session} room={room} />
             {seatStrip?.(Play)}
             {sittingOut.length > 0 && (
               <p class="notice">{t("tv.sittingOut", { game: game.name, names: listOf(sittingOut) })}</p>

@@ -39,13 +39,14 @@ export function spelled(word: string | readonly string[]): string {
 let toast: HTMLElement | undefined;
 
 /** Shows a line over the page for a while, for a problem that has no place of its own. Returns a function that hides it. */
-export function showToast(text: string): () => void {
+export function showToast(text: string, within?: HTMLElement | null): () => void {
   toast?.remove();
   const shown = document.createElement("p");
   shown.className = "notice toast";
   shown.setAttribute("role", "alert");
   shown.textContent = text;
-  regions[regions.length - 1]?.after(shown);
+  if (within) within.append(shown);
+  else regions[regions.length - 1]?.after(shown);
   setTimeout(() => shown.remove(), KEPT_MS);
   toast = shown;
   return () => shown.remove();

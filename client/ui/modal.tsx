@@ -6,6 +6,7 @@ import { closeOnBack } from "./back.ts";
 import { Button } from "./button.tsx";
 import styles from "./modal.module.css";
 import { Problem } from "./notices.tsx";
+import { hasKeyboard, usePane } from "./pane.ts";
 import { lastPressY } from "./second-taps.ts";
 import { t } from "./text.ts";
 
@@ -16,16 +17,18 @@ interface ModalProps {
   children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. The page behind it is inert. */
+/** Open for as long as it is rendered. The page behind it is inert, unless it is in a pane, where it covers only that. */
 export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const isInPane = usePane() !== null;
   const titleId = useId();
   const latestOnClose = useRef(onClose);
   latestOnClose.current = onClose;
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    if (!element) return;
+    if (element && isInPane && hasKeyboard(element)) element.focus();
+    if (!element || isInPane) return;
     const opener = document.activeElement;
     // Safari before 15.4 has no <dialog>. There it is a plain box over the page, which `aria-modal` keeps readers in.
     element.showModal?.();
@@ -45,7 +48,8 @@ export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Eleme
 
   // The focused control may go, as when its row is removed. The keys must still come here.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) dialog.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body && hasKeyboard(dialog.current))
+      dialog.current?.focus({ preventScroll: true });
   });
 
   function onCancel(event: Event): void {
@@ -54,6 +58,7 @@ export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Eleme
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (isInPane && event.key === "Escape") onClose();
     // A game behind the dialog must not take these keys as letters. Arrows go on to a TV's remote control.
     if (!event.key.startsWith("Arrow")) event.stopPropagation();
   }
@@ -64,7 +69,8 @@ export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Eleme
       class={styles.backdrop}
       // biome-ignore lint/a11y/noRedundantRoles: for Safari before 15.4
       role="dialog"
-      aria-modal="true"
+      open={isInPane || undefined}
+      aria-modal={!isInPane || undefined}
       aria-labelledby={titleId}
       tabIndex={-1}
       onKeyDown={onKeyDown}

@@ -76,6 +76,13 @@ function onClick(click: MouseEvent): void {
   }
 }
 
+/** Clicks a control for a tap that the browser will not turn into a click, by the same rule as for one that it does. */
+export function pressUnlessSecondTap(control: HTMLElement, tap: MouseEvent): void {
+  if (!control.closest("[data-rapid]") && isUnmeant(control, tap)) return;
+  lastPress = { control, at: performance.now(), x: tap.clientX, y: tap.clientY };
+  control.click();
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   isSteering = /^(Tab|Arrow)/.test(event.key);
   const isHeldOnButton = event.repeat && event.key === "Enter" && guardedControl(event)?.matches("button, a");

@@ -105,6 +105,8 @@ export interface RoomMessage {
   theme: ThemeName;
   /** True in a room that has a class list, where players join by card. */
   needsCard?: true;
+  /** True if the game that is picked can't be played on a shared device. */
+  needsOwnDevices?: true;
 }
 
 export interface RoundHeader<Game extends GameType = GameType> extends Timing {

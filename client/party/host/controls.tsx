@@ -25,7 +25,8 @@ export function PauseButton({ session, room }: ScreenProps): JSX.Element {
 }
 
 export function SkipButton({ session, room }: ScreenProps): JSX.Element | null {
-  const challenge = session.state.challenge.value ?? session.state.playerChallenge.value;
+  const { state } = session;
+  const challenge = state.challenge.value ?? state.playerChallenge.value ?? state.progress.value?.turns;
   const roundId = (challenge ?? session.state.progress.value)?.roundId;
   const maySkip = session.isHost.value || room.settings.roundSeconds === null;
   if (room.phase !== "round" || !roundId || !maySkip) return null;

@@ -33,7 +33,7 @@ export function OwnLanguages({ session }: { session: Session }): JSX.Element {
   return (
     <div class="stack" style={{ gap: "0.5rem" }}>
       <LanguagePicker legend={t("language.ofScreen")} onLeave={takeWordsAlong} />
-      {me && <WordsLanguage session={session} player={me} />}
+      {me && !me.sharesDevice && <WordsLanguage session={session} player={me} />}
     </div>
   );
 }

@@ -13,6 +13,8 @@ interface MySeat {
   token: string;
   /** When a tab last sat down in it. */
   takenAt: number;
+  /** Seats with the same token here are played together, on one screen. */
+  device?: string;
 }
 
 export interface MyRoom {
@@ -81,11 +83,17 @@ export function forgetRoom(code: string): void {
 }
 
 /** Gives the seat's new `takenAt`. */
-export function rememberSeat(code: string, name: string, token: string): number {
+export function rememberSeat(code: string, name: string, token: string, device?: string): number {
   const others = myRoom(code)?.seats.filter((seat) => seat.token !== token && seat.name !== name) ?? [];
   const takenAt = Date.now();
-  rememberRoom(code, { seats: [{ name, token, takenAt }, ...others] });
+  rememberRoom(code, { seats: [{ name, token, takenAt, device }, ...others] });
   return takenAt;
+}
+
+export function shareSeat(code: string, token: string, device: string): void {
+  rememberRoom(code, {
+    seats: myRoom(code)?.seats.map((seat) => (seat.token === token ? { ...seat, device } : seat)) ?? [],
+  });
 }
 
 export function forgetSeat(code: string, token: string): void {

@@ -57,7 +57,10 @@ export class RoomState {
   #takeProgress(progress: View<"progress">): void {
     this.progress.value = progress;
     // After an outage, the room may be in a later round that this player sits out.
-    if (this.playerChallenge.value?.roundId !== progress.roundId) this.playerChallenge.value = null;
+    const isStale = this.playerChallenge.value?.roundId !== progress.roundId;
+    // A player whose turn has not begun is sent no puzzle, and must not be left with that of the last stage.
+    const turn = progress.turns?.players.find(({ playerId }) => playerId === this.joined.value?.playerId);
+    if (isStale || (turn && turn.state !== "playing" && turn.state !== "over")) this.playerChallenge.value = null;
   }
 
   #takeRoom(room: View<"room">): void {

@@ -101,6 +101,20 @@ export class Session {
     return this.#join.hostKey ?? undefined;
   }
 
+  get token(): string | undefined {
+    return this.#join.token;
+  }
+
+  get device(): PlayerJoin["device"] {
+    return this.#join.role === "player" ? this.#join.device : undefined;
+  }
+
+  /** Greets the room again, as a seat that shares its device. */
+  share(device: PlayerJoin["device"]): void {
+    if (this.#join.role === "player") this.#join = { ...this.#join, device };
+    this.tell(this.#join);
+  }
+
   /** Whether this join asks for an existing seat by its name. */
   get asksForSeat(): boolean {
     return this.#join.role === "player" && this.#join.reclaim === true;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GuessRow } from "../../../src/protocol/ghotidle.ts";
+import { hasKeyboard } from "../pane.ts";
 import { t } from "../text.ts";
 import { warnOfOtherAlphabet, withoutAccents } from "../typing.ts";
 import { ClueTile } from "./clue-tiles.tsx";
@@ -83,7 +84,7 @@ export function Keyboard({ rows, ...handlers }: KeyboardProps): JSX.Element {
 }
 
 function isForSomethingElse(event: KeyboardEvent, keyboard: HTMLElement): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || !hasKeyboard(keyboard)) return true;
   const dialog = document.querySelector("[aria-modal]");
   if (dialog && !dialog.contains(keyboard)) return true;
   const takers = event.key === "Enter" ? "input, textarea, select, button, a, summary" : "input, textarea, select";

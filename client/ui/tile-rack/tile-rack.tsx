@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { directionOfText } from "../../../src/protocol/languages.ts";
 import { announce, spelled } from "../announce.ts";
+import { hasKeyboard } from "../pane.ts";
 import { t } from "../text.ts";
 import { Tile } from "../tile.tsx";
 import { lineCountFor } from "../tile-lines.ts";
@@ -79,7 +80,9 @@ export function TileRack(props: TileRackProps): JSX.Element {
   }
 
   /** With no tile left to go to, the rack itself has the focus, where Enter submits. */
-  const focus = (spot?: Spot): void => ((spot && buttonAt(spot)) ?? root.current)?.focus({ preventScroll: true });
+  function focus(spot?: Spot): void {
+    if (hasKeyboard(root.current)) ((spot && buttonAt(spot)) ?? root.current)?.focus({ preventScroll: true });
+  }
   const drag = useDrag({ tiles, board: `${letters}/${disabled}`, nearestSpot, commit });
   useRackKeys({ root, tiles, focused, focus, disabled, pageWide: typing, isRightToLeft, language, commit, onSubmit });
 

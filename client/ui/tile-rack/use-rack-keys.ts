@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { upperCase } from "../../../src/protocol/languages.ts";
 import { announce } from "../announce.ts";
+import { hasKeyboard } from "../pane.ts";
 import { t } from "../text.ts";
 import { warnOfOtherAlphabet, withoutAccents } from "../typing.ts";
 import type { Arrangement, Spot } from "./arrangement.ts";
@@ -97,6 +98,7 @@ export function useRackKeys(rack: RackKeys): void {
     function onKeyDown(event: KeyboardEvent): void {
       const { target } = event;
       if (disabled || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+      if (!hasKeyboard(root.current)) return;
       // An input method has taken this key. Safari says so only by the key's code.
       if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
       if (!(target instanceof HTMLElement) || target.matches("input, textarea, select")) return;

@@ -32,7 +32,7 @@ export function givenUpAt(room: Room, game: GameState, round: Round, id: string,
   const seat = playerSeatOf(room, id);
   const isWaiting = (mate: Seat): boolean =>
     isOnline(mate, context) && round.turns?.[mate.id]?.end === undefined && isYetToBegin(round, mate.id);
-  if (!seat || !matesOf(room, seat).some(isWaiting)) return null;
+  if (!seat || game.clock.pausedAt !== null || !matesOf(room, seat).some(isWaiting)) return null;
   const { offlineSince } = game.players.find((player) => player.id === id) ?? {};
   return (offlineSince ?? socketOf(seat.tokenHash, context)?.heardAt ?? context.now) + DURATIONS_MS.grace;
 }

@@ -1,7 +1,7 @@
 // All that each viewer may know now. Every message is built from allowed fields, and the mode then has the last word.
 import { BUILD } from "../../build.ts";
 import { say } from "../../messages/say.ts";
-import { MODES, pickedMode } from "../../modes/registry.ts";
+import { MODES, modeOf, pickedMode } from "../../modes/registry.ts";
 import { ENGLISH } from "../../protocol/languages.ts";
 import type {
   GameResult,
@@ -90,6 +90,7 @@ function roomView(room: Room, game: GameState | null, roundCount: number, contex
     paused: running !== null && running.clock.pausedAt !== null,
     locked: room.locked,
     needsKeyToAgree: room.needsKey,
+    needsOwnDevices: modeOf(room).needsOwnDevices?.(room.settings) || undefined,
     needsCard: room.pupils && true,
     settings: room.settings,
     theme: themeOf(room.settings.theme, context.now),

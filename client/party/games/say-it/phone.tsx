@@ -19,9 +19,10 @@ const MOST_LARGE_FACES = 6;
 
 function GetReady({ session, challenge: { roundId, style } }: Props): JSX.Element {
   useSpoken(session, t("sayIt.spokenTurn", { style: t(`sayIt.style.${style}`), rule: t(`sayIt.rule.${style}`) }));
+  const me = session.me.value;
   return (
     <div class={`${styles.screen} ${styles.middle}`}>
-      <h2 class={styles.loud}>{t("sayIt.yourTurn")}</h2>
+      <h2 class={styles.loud}>{me?.sharesDevice ? t("sharing.passTo", { name: me.name }) : t("sayIt.yourTurn")}</h2>
       <StyleSign style={style} />
       <p class="muted">{t("sayIt.hidePhone")}</p>
       <Button

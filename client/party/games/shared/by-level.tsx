@@ -113,7 +113,10 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
     return (
       <Panels count={count}>
         {panels.map(({ item, label, playerIds }) => (
-          <section key={label} class={playerIds.length > BOARDS_IN_A_LINE ? `${classes} ${styles.packed}` : classes}>
+          <section
+            key={playerIds[0]}
+            class={playerIds.length > BOARDS_IN_A_LINE ? `${classes} ${styles.packed}` : classes}
+          >
             <h2 class={styles.label}>{label}</h2>
             <Puzzle puzzle={item} />
             {chipsOf(playerIds)}
@@ -143,7 +146,7 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
       return (
         <dl class={styles.answerList}>
           {all.map(({ item, label }) => (
-            <div key={label}>
+            <div key={item.playerIds[0]}>
               <dt>{label}</dt>
               <dd translate={false}>{item.answer}</dd>
             </div>
@@ -153,8 +156,8 @@ export function screensByLevel<Game extends GameType>(game: LevelGame<Game>): Ga
     }
     return (
       <>
-        {panels.map(({ item, label }) => (
-          <section key={label} class={`stack centered ${styles.panel} ${styles.revealed}`}>
+        {panels.map(({ item, label, playerIds }) => (
+          <section key={playerIds[0]} class={`stack centered ${styles.panel} ${styles.revealed}`}>
             <h2 class={styles.label}>{label}</h2>
             <Answer revealed={item} onTv oneOfSeveral={count > 1} />
           </section>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce, spelled } from "../../../ui/announce.ts";
+import { usePane } from "../../../ui/pane.ts";
 import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
 import type { Arrangement } from "../../../ui/tile-rack/arrangement.ts";
@@ -43,7 +44,9 @@ function upToDate(tiles: Arrangement, letters: readonly string[], fixedCount: nu
 /** Answering with tiles, or by typing. Whichever was used last is what Submit sends. */
 export function TileAnswer(props: TileAnswerProps): JSX.Element {
   const { session, roundId, wordNumber, letters, fixedCount = 0, shuffles = [], guide, onTv } = props;
-  const movable = props.movable || guide !== undefined;
+  // A keyboard on the screen would cover the other player's pane, so a pane has tiles and no field.
+  const isInPane = usePane() !== null;
+  const movable = props.movable || isInPane || guide !== undefined;
   const fresh = { wordNumber, tiles: dealt(letters, fixedCount), isTouched: false };
   const [kept, keep] = useState(fresh);
   // Not by a key, which would replace the field, and close a phone's keyboard after each word.
@@ -138,7 +141,7 @@ export function TileAnswer(props: TileAnswerProps): JSX.Element {
       </div>
       <VerdictLine session={session} roundId={roundId} wordNumber={wordNumber} remark={remark} />
       <div class={styles.controls}>
-        {!onTv && !guide && (
+        {!onTv && !guide && !isInPane && (
           <label class="field">
             <span class="visually-hidden">{t("tileAnswer.label")}</span>
             <input

@@ -143,6 +143,13 @@ export class Chaos {
     this.devices.at(-1).connect();
   };
 
+  findOwnDevices() {
+    for (const device of this.devices.filter(({ greeting }) => greeting.device)) {
+      device.greeting = { ...device.greeting, device: undefined };
+      if (device.isConnected) device.connect();
+    }
+  }
+
   /** Mostly from whoever has been called. */
   takeTurn = () => {
     const { playerId } = this.tv.seen("progress")?.turns?.players.find(({ state }) => state === "called") ?? {};

@@ -109,7 +109,8 @@ export function simulate(seed, { rules = RULES, tally = new Map() } = {}) {
       if (!chaos.tv.isConnected) chaos.tv.connect();
       chaos.tv.do("configure", { settings: anySettings(random) });
       if (random() < 0.3) world.setPack(anyShortPack(random));
-      for (let tries = 0; tries < 5 && chaos.tv.do("start"); tries++) chaos.arrive();
+      if (chaos.tv.do("start")?.code === "needs-own-devices") chaos.findOwnDevices();
+      for (let tries = 0; tries < 5 && !runningGame(world.room) && chaos.tv.do("start"); tries++) chaos.arrive();
       world.wait(chaos.any([0, 3000, 3000]));
       for (let count = 0; count < HAPPENINGS_PER_GAME; count++) {
         chaos[chaos.any(HAPPENINGS)]();
