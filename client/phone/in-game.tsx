@@ -134,7 +134,9 @@ function Results({ session, room }: ScreenProps): JSX.Element | null {
   return (
     <>
       <h1 class="centered">
-        {ownWordIn(props) && !results.points[ownId] ? t("results.theAnswer") : (gamesHeading ?? usualHeading(results, ownId))}
+        {ownWordIn(props) && !results.points[ownId]
+          ? t("results.theAnswer")
+          : (gamesHeading ?? usualHeading(results, ownId))}
       </h1>
       <OwnAnswer {...props} />
       <RoundNews {...props} ownId={ownId} />

@@ -49,9 +49,10 @@ export function hasSavedSeat(): boolean {
   return Boolean(savedToken.read());
 }
 
-export function tellOfLostSeat(lostToken: string, reason: string): void {
+export function noteLostSeat(lostToken: string, reason: string): void {
   const name = myRoom(code)?.seats.find((seat) => seat.token === lostToken)?.name;
   const how = reason === "left" || reason === "removed" ? reason : "gone";
+  if (reason === "removed") rememberRoom(code, { removedToken: lostToken, removedAs: undefined });
   if (name) lostSeatNews.value = t(`sharing.lost.${how}`, { name });
 }
 
@@ -60,7 +61,7 @@ function passToNextSeat(reason: string): boolean {
   const device = sharedDevice.value;
   const next = device && myRoom(code)?.seats.find((seat) => seat.device === device && seat.token !== token);
   if (!next || !["left", "removed", "no-seat"].includes(reason)) return false;
-  tellOfLostSeat(token, reason);
+  noteLostSeat(token, reason);
   forgetSeat(code, token);
   joinRoom({}, next.token);
   return true;

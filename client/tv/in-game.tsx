@@ -37,6 +37,7 @@ export function Round({ session, room }: ScreenProps): JSX.Element | null {
               challenge={challenge}
               progress={progress?.players ?? []}
               helpWanted={progress?.helpWanted}
+              hasTurns={progress?.turns !== undefined}
               dictation={dictation?.roundId === challenge.roundId ? dictation : undefined}
               tvId={session.state.joined.value?.tvId}
             />

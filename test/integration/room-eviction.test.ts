@@ -108,3 +108,23 @@ test("with the alarm late, an answer after the deadline does not count, and a sy
   await ann.command("sync");
   expect(ann.challenge.questionNumber).toBe(2);
 });
+
+test("a shared phone's turns, and each player's own time, outlast eviction", async () => {
+  const room = await newRoom({ totalQuestions: 1 });
+  room.beforeCommand = room.object.evict;
+  const tv = await room.hostTv();
+  const device = { token: "the-token-of-one-shared-phone" };
+  const [mia, ben] = [await room.player("Mia", { device }), await room.player("Ben", { device })];
+  await room.start(tv);
+  for (const [player, tookMs] of [
+    [mia, 9000],
+    [ben, 3000],
+  ] as const) {
+    expect(player.challenge).toBeUndefined();
+    await player.command("take-turn", { roundId: tv.challenge.roundId });
+    await room.pass(tookMs);
+    await player.solve();
+    await room.flush();
+  }
+  expect(tv.last("challenge-results").placements.map(({ playerId }) => playerId)).toEqual([ben.playerId, mia.playerId]);
+});

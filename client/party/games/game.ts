@@ -84,6 +84,8 @@ export interface TvRoundProps<Game extends GameType = GameType> {
   progress: PlayerProgress<Game>[];
   /** Who is waiting for a letter. */
   helpWanted?: string[];
+  /** True while a device is passed round, so that not everyone has begun. */
+  hasTurns?: boolean;
   /** A test's word, on a device that holds the key. */
   dictation?: DictationMessage;
   tvId?: string;

@@ -1,7 +1,11 @@
+import { signal } from "@preact/signals";
 import type { PlayerJoin } from "../../../src/protocol/schemas/commands.ts";
 
 /** In CSS pixels: the shorter side of a small tablet, and far more than any phone's. */
 const TABLET_PX = 600;
+
+/** The ids of the players on this screen, while it has several. */
+export const playersHere = signal<string[] | undefined>(undefined);
 
 /** How a seat names the device that it shares. Two can play at once on a large screen that takes touches. */
 export function sharedAs(token: string): NonNullable<PlayerJoin["device"]> {

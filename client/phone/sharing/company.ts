@@ -3,8 +3,8 @@ import { computed, effect, untracked } from "@preact/signals";
 import { newToken } from "../../net/token.ts";
 import { forgetSeat, myRoom, rememberSeat, shareSeat } from "../../party/session/my-rooms.ts";
 import { joinAsPlayer, type Session } from "../../party/session/session.ts";
-import { sharedAs } from "../../party/session/shared-device.ts";
-import { code, companions, type Introduction, session, sharedDevice, tellOfLostSeat } from "../seat.ts";
+import { playersHere, sharedAs } from "../../party/session/shared-device.ts";
+import { code, companions, type Introduction, noteLostSeat, session, sharedDevice } from "../seat.ts";
 
 /** By token. One that another tab has taken stays here, closed, so that this tab does not take it back. */
 const sessions = new Map<string, { session: Session; stopWatching(): void }>();
@@ -14,6 +14,10 @@ export const seatsHere = computed(() => {
   const all = session.value ? [session.value, ...companions.value] : [];
   const players = session.value?.state.room.value?.players ?? [];
   return players.flatMap(({ id }) => all.find(({ me }) => me.value?.id === id) ?? []);
+});
+
+effect(() => {
+  playersHere.value = seatsHere.value.length > 1 ? seatsHere.value.flatMap(({ me }) => me.value?.id ?? []) : undefined;
 });
 
 function publish(): void {
@@ -27,7 +31,7 @@ function keep(companion: Session): void {
     if (!reason) return;
     untracked(() => {
       companion.close();
-      tellOfLostSeat(token, reason);
+      noteLostSeat(token, reason);
       publish();
       // Not at once, since this can run while the list is being followed.
       if (reason !== "replaced" && reason !== "outdated") setTimeout(() => forgetSeat(code, token));

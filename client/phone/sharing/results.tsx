@@ -35,7 +35,7 @@ function Answer({ session, room }: ScreenProps): JSX.Element | null {
       <b class={styles.word} translate={false} dir="auto">
         {word}
       </b>{" "}
-      {tookMs !== undefined && <small>{t("sharing.seconds", { seconds })}</small>}
+      {tookMs !== undefined && <small>{t("unit.seconds", { seconds })}</small>}
     </span>
   );
   return (

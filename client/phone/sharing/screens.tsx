@@ -106,13 +106,16 @@ function InRound(props: Props): JSX.Element {
   const seats = seatsHere.value;
   const playing = seats.find(({ state }) => state.playerChallenge.value?.turn === "playing");
   const called = seats.find((seat) => turnOf(seat)?.state === "called");
-  const shown = playing ?? (seats.some(turnOf) ? undefined : onStage(seats));
+  const shown = playing ?? (seats.some(turnOf) ? undefined : onStage([session, ...seats]));
   if (shown) return <Own key={shown.token} seat={shown} {...props} />;
   const stage = (called ? [called] : seats).map(stageOf).find(Boolean);
   return (
     <Together {...props} watched={stage && { ...stage, ...(called && turnOf(called)?.timing) }}>
       {room.paused || !stage ? (
-        room.paused && <PausedCard session={session} room={room} />
+        <>
+          <h1 class="visually-hidden">{stage ? gameOf(stage.gameType).name : t("ui.loading")}</h1>
+          {room.paused && <PausedCard session={session} room={room} />}
+        </>
       ) : called ? (
         <PassTo key={called.token} session={called} stage={stage} />
       ) : (

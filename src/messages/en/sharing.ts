@@ -48,5 +48,6 @@ export const sharing = {
   "sharing.waiting": "Waiting for the others…",
   "sharing.nowPlaying": "Playing now: {names}.",
   "sharing.stillToPlay": "Still to play: {names}.",
-  "sharing.seconds": "{seconds} s",
+  "sharing.raceInTurns": "Some race in turns. The quickest time wins!",
+  "sharing.guessing": "Guessing: {names}",
 } as const;

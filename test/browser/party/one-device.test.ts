@@ -58,7 +58,7 @@ test("two children play at once on one tablet, side by side and then facing", { 
         await expect.poll(() => placedOn(pane).count()).toBe(Math.min(at + 1, words[side].length));
     }
     await tapTogether(panes.map((pane) => button(pane, "Submit")));
-    for (const pane of panes) await heading(pane, /place, \+/).waitFor();
+    for (const pane of panes) await heading(pane, /place! \+/).waitFor();
   }
 
   const words = await Promise.all(panes.map(wordOn));
@@ -104,6 +104,7 @@ test("two children play at once on one tablet, side by side and then facing", { 
 
 /** Runs in the page. Notes each time that it draws a secret of anyone but the player who has just pressed for it. */
 function watchForSecrets() {
+  if (location.pathname === "/") return;
   const SECRETS = [
     '[aria-label^="Tiles"]',
     '[aria-label="Your secret word"]',
@@ -238,6 +239,7 @@ test("four pass one phone through a night, and no secret shows before its owner 
     await host.command("next", { roundId: host.last("challenge-results").roundId });
   }
   const { standings } = host.last("game-over");
+  await phone.getByRole("region", { name: "Mia" }).waitFor();
   expect(standings[0].name).toBe("Gran");
   expect(standings.every(({ score }) => score > 0)).toBe(true);
   expect([...seen].sort()).toEqual(names.map((name) => `${name} pressed`).sort());

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { PlayerChallengeMessage } from "../../../../src/protocol/messages.ts";
 import { Button } from "../../../ui/button.tsx";
+import { listOf } from "../../../ui/format.ts";
 import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";
 import { Avatar, Name } from "../../screens/players.tsx";
@@ -103,12 +104,19 @@ function Listen({ session, room, challenge }: Props): JSX.Element {
   const { stage, speakerId, guesserIds, style, got } = challenge;
   const speaker = personIn(room, speakerId);
   const isGuessing = guesserIds.includes(session.me.value?.id ?? "");
-  const call = isGuessing ? t("sayIt.shout") : t("sayIt.otherTeam");
+  // With teams, a shared phone may be in front of both those who guess and those who must keep quiet.
+  const isMixed = session.me.value?.sharesDevice && room.teams;
+  const guessers = listOf(guesserIds.map((id) => personIn(room, id).name));
+  const call = isMixed
+    ? t("sharing.guessing", { names: guessers })
+    : isGuessing
+      ? t("sayIt.shout")
+      : t("sayIt.otherTeam");
   const hasTv = room.tvs.length > 0;
   return (
     <div class={`${styles.screen} ${styles.middle}`}>
       <span class={hasTv || got.length === 0 ? styles.speaker : "visually-hidden"}>
-        {isGuessing ? <Avatar player={speaker} /> : <Picture emoji="🤫" />}
+        {isGuessing || isMixed ? <Avatar player={speaker} /> : <Picture emoji="🤫" />}
       </span>
       <h2 class={styles.loud}>{stage === "ready" ? t("sayIt.upNext", { name: speaker.name }) : call}</h2>
       {stage === "speak" && <p class="muted">{t("sayIt.watch", { name: speaker.name })}</p>}

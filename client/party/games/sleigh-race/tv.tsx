@@ -50,7 +50,7 @@ function commentary(lanes: readonly Lane[], winner: Person | undefined, hasMoved
     : t("race.inTheLead", { name: leader.player.name });
 }
 
-export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.Element {
+export function TvRound({ room, challenge, progress, hasTurns }: TvRoundProps<Race>): JSX.Element {
   const lanes = everyoneIn(room).flatMap((player): Lane[] => {
     const run = challenge.words.find(({ playerIds }) => playerIds.includes(player.id));
     if (!run) return [];
@@ -71,11 +71,13 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<Race>): JSX.
   const isWon = winnerId !== undefined && !challenge.warmUp;
   const line = challenge.warmUp
     ? t("race.justPractice")
-    : commentary(
-        lanes,
-        everyoneIn(room).find(({ id }) => id === winnerId),
-        progress.some(({ solvedCount }) => solvedCount > 0),
-      );
+    : hasTurns
+      ? t("sharing.raceInTurns")
+      : commentary(
+          lanes,
+          everyoneIn(room).find(({ id }) => id === winnerId),
+          progress.some(({ solvedCount }) => solvedCount > 0),
+        );
   return (
     <>
       <h2 key={line} class={styles.commentary} data-won={isWon || undefined}>

@@ -5,6 +5,7 @@ import { ordinal } from "../../../ui/format.ts";
 import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";
 import type { ScreenProps } from "../../session/session.ts";
+import { playersHere } from "../../session/shared-device.ts";
 import { Avatar, Name } from "../players.tsx";
 import { Emblem, OwnTeam } from "../teams/team-screens.tsx";
 import { winnersLine } from "../wording.ts";
@@ -119,12 +120,27 @@ function ownFigures(own: FinalStanding, result: GameResult): string {
 }
 
 /** What a phone tells its own player, however large the room. */
-function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): JSX.Element | null {
-  const own = result.standings.find(({ playerId }) => playerId === ownId);
-  if (!own) return null;
+function OwnResult({ result, ownId }: { result: GameResult; ownId?: string }): JSX.Element {
+  const ids = playersHere.value ?? [ownId];
+  const owns = result.standings.filter(({ playerId }) => ids.includes(playerId));
+  return (
+    <>
+      {owns.map((own) => (
+        <OwnCard key={own.playerId} result={result} own={own} isNamed={ids.length > 1} />
+      ))}
+    </>
+  );
+}
+
+function OwnCard({ result, own, isNamed }: { result: GameResult; own: FinalStanding; isNamed: boolean }): JSX.Element {
   const { title, detail } = awardOf(own);
   return (
-    <section class={styles.own} aria-label={t("podium.yourResult")}>
+    <section class={styles.own} aria-label={isNamed ? own.name : t("podium.yourResult")}>
+      {isNamed && (
+        <h2 class={styles.ownName}>
+          <Avatar player={own} /> <Name player={own} />
+        </h2>
+      )}
       <Picture emoji="🏅" />
       <p class={styles.ownAward}>
         <b>{title}</b> <span class={styles.detail}>{detail}</span>
