@@ -63,6 +63,9 @@ export function AddPlayer({ session, room, onClose }: ScreenProps & { onClose():
 
   return (
     <RoomDialog session={session} room={room} title={t("sharing.add")} onClose={onClose}>
+      {room.needsOwnDevices && refusal?.code !== "needs-own-devices" && (
+        <p class="notice">{t("sharing.needsOwnDevices")}</p>
+      )}
       <TextField
         label={t("sharing.theirName")}
         value={name}

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectAccessible } from "../../support/browser.ts";
 import { answerTo } from "../../support/room-answers.ts";
 import { TimedRoom } from "../../support/timed-room.ts";
-import { namesIn, playerIn, rackOn, useLivingRoom } from "./living-room.ts";
+import { namesIn, newTab, playerIn, rackOn, useLivingRoom } from "./living-room.ts";
 import { button, heading, hintOn, joinAs, tilesOn, typeAnswer, waitingTile } from "./players.ts";
 import { giveWordTo, sendEntry, votesOn } from "./talk.ts";
 
@@ -100,6 +100,49 @@ test("two children play at once on one tablet, side by side and then facing", { 
   await tablet.reload();
   await expect.poll(() => tablet.locator("header bdi").allTextContents()).toEqual(["Ben"]);
   expect(namesIn(tv)).toEqual(["Ben"]);
+});
+
+test("players on one phone come back together, leave one by one, and are told why another can't be added", async () => {
+  const room = await newRoom();
+  const tv = await room.hostTv();
+  const first = await joinAs(
+    await openPhone(`/r/${room.code}`, { viewport: { width: 320, height: 568 } }),
+    "Mum",
+    "Hard",
+  );
+  const here = async () => {
+    await tv.command("sync");
+    return tv.room.players
+      .filter(({ online }) => online)
+      .map(({ name, aids, language }) => [name, aids, language].join(" ").trim());
+  };
+  await button(first, "Add a player here").tap();
+  await addPlayer(first, "Tot", "Not reading yet");
+  await heading(first, "On this device").waitFor();
+  await tv.command("lock", { locked: true });
+  await button(first, "Add a player here").tap();
+  await button(first, "Español").tap();
+  await addPlayer(first, "Gran", "Medium");
+  await first
+    .getByRole("dialog")
+    .getByText(/room is locked/)
+    .first()
+    .waitFor();
+  await tv.command("lock", { locked: false });
+  await addPlayer(first, "Gran", "Medium");
+  await first.getByRole("dialog").waitFor({ state: "detached" });
+
+  const phone = await newTab(first, `/r/${room.code}`);
+  await first.close();
+  await button(phone, named("Continue as", "Mum")).tap();
+  await expect.poll(here).toEqual(["Mum", "Tot notReading", "Gran  es"]);
+  await phone.locator("summary", { hasText: "Mum" }).tap();
+  await expectAccessible(phone, "a player's own choices");
+  await button(phone, /^Give up .?Mum/).tap();
+  await button(phone, "Yes, give up my seat").tap();
+  await phone.getByText(/Mum.? has left the room/).waitFor();
+  await expect.poll(here).toEqual(["Tot notReading", "Gran  es"]);
+  await expect.poll(() => phone.locator("summary bdi").allTextContents()).toEqual(["Tot", "Gran"]);
 });
 
 /** Runs in the page. Notes each time that it draws a secret of anyone but the player who has just pressed for it. */
