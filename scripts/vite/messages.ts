@@ -24,7 +24,8 @@ function valueIn(language: string, standIn: string): unknown {
   if (standIn === "LANGUAGE") return language;
   if (standIn === "LANGUAGES")
     return Object.entries(CATALOGUES).map(([tag, catalogue]) => ({ tag, name: catalogue["common.thisLanguage"] }));
-  return CATALOGUES[language]?.[IDS[Number(standIn.slice("MESSAGE_".length))] as MessageId];
+  const id = IDS[Number(standIn.slice("MESSAGE_".length))] as MessageId;
+  return CATALOGUES[language]?.[id] ?? ENGLISH_MESSAGES[id];
 }
 
 function inLanguage(code: string, language: string): string {
@@ -42,7 +43,7 @@ function inEveryLanguage(html: string): string {
 
 /** Browsers keep scripts for a year, so a script's address must change with its messages. */
 function hashOf(language: string): string {
-  const messages = JSON.stringify(CATALOGUES[language]);
+  const messages = JSON.stringify({ ...ENGLISH_MESSAGES, ...CATALOGUES[language] });
   return createHash("sha256").update(messages).digest("hex").slice(0, 8);
 }
 

@@ -20,6 +20,6 @@ export function screenLanguageOf(header: string | null | undefined): string {
 /** A plain string is for a programmer or the site's owner, and stays in English. */
 export function say(message: Text | string, language = ENGLISH): string {
   if (typeof message === "string") return message;
-  const pieces = piecesOf((CATALOGUES[language] ?? ENGLISH_MESSAGES)[message.id], message.params, language);
+  const pieces = piecesOf(CATALOGUES[language]?.[message.id] ?? ENGLISH_MESSAGES[message.id], message.params, language);
   return pieces.map((piece) => (typeof piece === "number" ? piece : say(piece, language))).join("");
 }
