@@ -21,7 +21,7 @@ import { YourDaily } from "./your-daily.tsx";
 import { YourRooms } from "./your-rooms.tsx";
 
 const WAYS: [path: string, tiles: string, title: string, text: string][] = [
-  ["/preview", "RACE", t("welcome.tryAlone"), t("welcome.tryAloneDetail")],
+  ["/preview", t("welcome.raceTiles"), t("welcome.tryAlone"), t("welcome.tryAloneDetail")],
   ["/nag-a-ram", "MELON", t("game.nag-a-ram.name"), t("welcome.nagARamDetail")],
   ["/ghotidle", "GHOTI", t("game.ghotidle.name"), t("welcome.ghotidleDetail")],
 ];

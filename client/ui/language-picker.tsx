@@ -23,7 +23,7 @@ interface ChoicesProps {
 export function LanguageChoices({ legend, tags, chosen, onChoose }: ChoicesProps): JSX.Element {
   return (
     <fieldset class={styles.languages}>
-      <legend class={legend ? undefined : "visually-hidden"}>{legend ?? t("common.language")}</legend>
+      <legend class={legend ? styles.legend : "visually-hidden"}>{legend ?? t("common.language")}</legend>
       {tags.map((tag) => (
         <button
           key={tag}

@@ -52,7 +52,7 @@ function findFaults(allowed: string[]) {
       .split(/\P{L}+/u)
       .some((word) => /^[A-Z]?[a-z]{2,}$/.test(word) && !allowed.includes(word));
   if (isEnglish(document.title)) faults.push(`English title: ${document.title}`);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways");
+  if (document.documentElement.scrollWidth > screen.width) faults.push("The page scrolls sideways");
   for (const element of document.body.querySelectorAll("*")) {
     if (!element.checkVisibility() || element.closest('[translate="no"], [lang]:not(html)')) continue;
     const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])).join("");

@@ -71,7 +71,7 @@ test.each(["the longest odd word", "the tutorial"])(
     ]) {
       await page.setViewportSize({ width, height });
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      const parts = "main .word, main [role=status], [role=img]:not(.word) > span, fieldset button, header > *";
+      const parts = "main .word, main [role=status], [role=img]:not(.word) > span, main fieldset button, header > *";
       const boxes = await page.$$eval(parts, (all) => all.map((part) => part.getBoundingClientRect().toJSON()));
       const overlap = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

@@ -81,9 +81,7 @@ class Speaker extends Device {
       (word) => this.foreign.has(word) && !played.has(word),
     );
     expect.soft(strays, `${name} in ${this.language}`).toEqual([]);
-    expect
-      .soft(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
-      .toBeLessThan(1);
+    expect.soft(await this.page.evaluate(() => document.documentElement.scrollWidth), name).toBe(this.page.viewportSize().width);
   }
 }
 
