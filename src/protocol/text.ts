@@ -34,7 +34,8 @@ function formOf(message: Message, count: unknown, language: string): string {
   if (typeof message === "string") return message;
   const type = message.ordinal ? "ordinal" : "cardinal";
   // Brazil's rule gives "0 ponto", where people say "0 pontos", as Portugal's rule has it.
-  const rules = pluralRules.get(language + type) ?? new Intl.PluralRules(language === "pt" ? "pt-PT" : language, { type });
+  const rules =
+    pluralRules.get(language + type) ?? new Intl.PluralRules(language === "pt" ? "pt-PT" : language, { type });
   pluralRules.set(language + type, rules);
   return message[rules.select(Number(count))] ?? message.other;
 }

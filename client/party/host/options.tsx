@@ -113,11 +113,11 @@ function Stepper({ label, value, choices, onChange }: StepperProps): JSX.Element
     <div class={styles.option} data-rapid>
       <span class={styles.label}>{label}</span>
       <span class={styles.stepper}>
-      {button(-1, t("option.previous", { option: label }), "‹")}
-      <output class={styles.value} aria-label={label}>
-        {choices[at]?.[1] ?? String(value)}
-      </output>
-      {button(1, t("option.next", { option: label }), "›")}
+        {button(-1, t("option.previous", { option: label }), "‹")}
+        <output class={styles.value} aria-label={label}>
+          {choices[at]?.[1] ?? String(value)}
+        </output>
+        {button(1, t("option.next", { option: label }), "›")}
       </span>
     </div>
   );

@@ -66,7 +66,7 @@ export function JoinForm({ title, verb, path, fields, ownName, onJoined, childre
 export function Pitch(): JSX.Element {
   return (
     <GamePanel class={styles.pitch}>
-      <Word text="league" tumble />
+      <Word text={t("league.tiles")} tumble />
       <p>{t("league.oneOddSpellingADay")}</p>
     </GamePanel>
   );

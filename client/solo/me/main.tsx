@@ -35,7 +35,7 @@ function ProfileStats({ summary, stats }: { summary?: ProfileSummary; stats?: St
   if (!summary || !stats) {
     return (
       <GamePanel class={styles.greeting}>
-        <Word text="hello" tumble />
+        <Word text={t("profile.tiles")} tumble />
         <h2>{t("profile.noSignUpNeeded")}</h2>
         <p>{t("profile.yourProfileBeginsYour")}</p>
         <div class="row centered">

@@ -51,7 +51,7 @@ function Invitation({ words, onReview }: { words: readonly SavedWord[]; onReview
   if (words.length === 0) {
     return (
       <GamePanel class={styles.invitation}>
-        <Word text="words" tumble />
+        <Word text={t("myWords.tiles")} tumble />
         <h2>{t("myWords.noWordsYet")}</h2>
         <p>{t("myWords.saveWordAfterAny")}</p>
         <a class="button primary" href="/nag-a-ram">

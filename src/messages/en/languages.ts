@@ -27,6 +27,11 @@ export const languages = {
   "newGame.example": "WEN NEW",
   // It is shown with a bear, a hat and socks, and its initials are the letters.
   "standsFor.example": "Bears Wear Socks",
+  // These are spelt out in tiles, as decoration.
+  "league.tiles": "LEAGUE",
+  "profile.tiles": "HELLO",
+  "myWords.tiles": "WORDS",
+  "welcome.raceTiles": "RACE",
   "welcome.youngWord": "STAR",
   "welcome.middleWord": "COMET",
   "welcome.teenWord": "GALAXY",

@@ -81,7 +81,9 @@ class Speaker extends Device {
       (word) => this.foreign.has(word) && !played.has(word),
     );
     expect.soft(strays, `${name} in ${this.language}`).toEqual([]);
-    expect.soft(await this.page.evaluate(() => document.documentElement.scrollWidth), name).toBe(this.page.viewportSize().width);
+    expect
+      .soft(await this.page.evaluate(() => document.documentElement.scrollWidth), name)
+      .toBe(this.page.viewportSize().width);
   }
 }
 

@@ -65,6 +65,7 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<"spell-it-wr
       />
     );
   if (room.paused) return <h2 class={styles.title}>{t("game.spell-it-wrong.name")}</h2>;
+  if (challenge.pictureWords && players.length === 0) return <h2 class={styles.title}>{t("language.ownScramble")}</h2>;
   if (challenge.stage === "read") {
     // A count and no names, as the one who never guesses would be the author.
     return (
