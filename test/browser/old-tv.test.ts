@@ -24,7 +24,7 @@ test("nor do the home page's, and it lays out no fieldset as a grid or a flex bo
   await tv.getByRole("button", { name: "Create a room" }).click();
   await tv.getByRole("button", { name: "No TV" }).waitFor();
   const displays = await tv.locator("fieldset").evaluateAll((all) => all.map((one) => getComputedStyle(one).display));
-  expect(displays).toEqual(["block"]);
+  expect(new Set(displays)).toEqual(new Set(["block"]));
 });
 
 test("where sort does not keep ties in order, as in Chromium 68, the page supplies one that does", async () => {

@@ -16,6 +16,8 @@ export interface Control {
 export function equipPage(): void {
   const DESTRUCTIVE = /"type":"(leave|kick|end|remove-tv|clear-away)"/;
   const nameOf = (element) => (element.ariaLabel ?? (element.labels?.[0] ?? element).textContent).trim().slice(0, 60);
+  // A switch of language reloads the page. It comes back in English, since podiums are compared by their words.
+  if (location.host) localStorage.removeItem("tinsel.language");
   let listed = [];
   /** What each press of the present gesture has landed on. */
   let presses = [];
