@@ -17,11 +17,6 @@ export interface ErrorBody {
   error: { code: string; message: string };
 }
 
-export const SERVER_ERROR: ErrorBody["error"] = {
-  code: "server-error",
-  message: "Something went wrong on our side. Please try again.",
-};
-
 export function refusal(status: RefusalStatus, code: string, message: Text | string): Refusal {
   return { refused: true, status, code, message };
 }

@@ -8,7 +8,6 @@ import type {
   RoomMessage,
   ServerMessage,
 } from "../../../src/protocol/messages.ts";
-import { SERVER_ERROR } from "../../../src/protocol/refusal.ts";
 import type { Command, Join, PlayerJoin, SubmitAnswer } from "../../../src/protocol/schemas/commands.ts";
 import { CLOSE_CODES, FIRST_FINAL_CLOSE_CODE, PROTOCOL_VERSION } from "../../../src/protocol/socket.ts";
 import { callApi, hasCode, messageOf } from "../../net/api.ts";
@@ -259,7 +258,7 @@ export class Session {
 
   #receiveError(error: ErrorMessage): void {
     // It says nothing of this seat or answer, so both are tried again.
-    const isServersFault = error.code === SERVER_ERROR.code || error.retryAfterMs !== undefined;
+    const isServersFault = error.code === "server-error" || error.retryAfterMs !== undefined;
     if (isServersFault && (!this.connected.value || this.pending.value)) {
       this.#waitOut(error);
       return;
