@@ -4,6 +4,7 @@ import { answerTo } from "../../support/room-answers.ts";
 import { TimedRoom } from "../../support/timed-room.ts";
 import { namesIn, newTab, playerIn, rackOn, useLivingRoom } from "./living-room.ts";
 import { button, heading, hintOn, joinAs, tilesOn, typeAnswer, waitingTile } from "./players.ts";
+import { startRelay } from "./relay.ts";
 import { giveWordTo, sendEntry, votesOn } from "./talk.ts";
 
 const { server, newRoom, openPhone } = useLivingRoom();
@@ -105,8 +106,9 @@ test("two children play at once on one tablet, side by side and then facing", { 
 test("players on one phone come back together, leave one by one, and are told why another can't be added", async () => {
   const room = await newRoom();
   const tv = await room.hostTv();
+  const relay = await startRelay(server().url);
   const first = await joinAs(
-    await openPhone(`/r/${room.code}`, { viewport: { width: 320, height: 568 } }),
+    await openPhone(`/r/${room.code}`, { viewport: { width: 320, height: 568 }, baseURL: relay.baseURL }),
     "Mum",
     "Hard",
   );
@@ -131,6 +133,19 @@ test("players on one phone come back together, leave one by one, and are told wh
   await tv.command("lock", { locked: false });
   await addPlayer(first, "Gran", "Medium");
   await first.getByRole("dialog").waitFor({ state: "detached" });
+
+  const back = new Set();
+  first.on("websocket", (socket) =>
+    socket.on(
+      "framereceived",
+      ({ payload }) => payload.includes('"type":"joined"') && back.add(JSON.parse(payload).playerId),
+    ),
+  );
+  relay.cut();
+  relay.dropDeadLinks();
+  await first.getByText("Reconnecting…").waitFor();
+  relay.mend();
+  await expect.poll(() => back.size, { timeout: 20_000 }).toBe(3);
 
   const phone = await newTab(first, `/r/${room.code}`);
   await first.close();
