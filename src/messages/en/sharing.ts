@@ -39,7 +39,7 @@ export const sharing = {
   "sharing.itsMe": "I’m {name}",
   "sharing.skip": "Skip {name}",
   "sharing.confirmSkip": "Yes, skip this turn",
-  "sharing.skipDetail": "{name} will miss this turn, and is called again for the next one.",
+  "sharing.skipDetail": "{name} will miss this turn, and stays in the game.",
   "sharing.passOn": "Done",
   "sharing.outcome.solved": "✓ solved",
   "sharing.outcome.done": "done",
