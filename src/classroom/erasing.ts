@@ -3,7 +3,7 @@ import { lessonOf } from "../modes/lesson/marking.ts";
 import { type Refusal, refusal } from "../protocol/refusal.ts";
 import { text } from "../protocol/text.ts";
 import { forgetPlayers, idleLeavers } from "../room/rules/seats.ts";
-import { type GameState, NO_HISTORY, type Room, runningGame } from "../room/state.ts";
+import { type GameState, NO_HISTORY, nameKeyOf, type Room, runningGame } from "../room/state.ts";
 import { pupilIdOf } from "./report.ts";
 import type { ReportStore } from "./report-store.ts";
 
@@ -82,24 +82,29 @@ export function erasePupils(
   return isListed ? withoutListed(next, pupilIds) : next;
 }
 
-/** Takes pupils off the class list, with their cards, their seats, their last game and their names in the history. */
+/**
+ * Takes pupils off the class list, with their cards and their seats. A game or the history may know them by a name that
+ * they had before, so those keep only what is plainly another pupil's.
+ */
 function withoutListed(room: Room, pupilIds: readonly string[]): Room {
-  const { pupils = [], game, history } = room;
-  const names = pupils.filter(({ id }) => pupilIds.includes(id)).map(({ name }) => name);
-  const stays = ({ nameKey = "" }: { nameKey?: string }): boolean => !pupilIds.includes(pupilIdOf(nameKey));
-  const hasPlayed = game?.players.some((player) => !stays(player));
+  const { pupils: before = [], game, history } = room;
+  const pupils = before.filter(({ id }) => !pupilIds.includes(id));
+  const keys = new Set(pupils.map(nameKeyOf));
+  const names = new Set(pupils.map(({ name }) => name));
+  for (const { id, name } of before) if (pupilIds.includes(id)) names.delete(name);
+  const stays = ({ nameKey }: { nameKey?: string }): boolean => nameKey === undefined || keys.has(nameKey);
   return {
     ...room,
-    pupils: pupils.filter(({ id }) => !pupilIds.includes(id)),
-    seats: room.seats.filter(stays),
+    pupils,
+    seats: room.seats.filter(({ nameKey }) => !pupilIds.includes(pupilIdOf(nameKey))),
     removed: room.removed.filter(stays),
     // A party game's rounds hold what its players wrote, so the whole of it goes.
-    game: hasPlayed ? null : game,
+    game: game?.players.every(stays) ? game : null,
     history: {
       ...history,
       wins: history.wins.filter(stays),
-      games: history.games.map((past) => ({ ...past, winners: past.winners.filter((name) => !names.includes(name)) })),
-      last: history.last?.standings.some(({ name }) => names.includes(name)) ? undefined : history.last,
+      games: history.games.map((past) => ({ ...past, winners: past.winners.filter((name) => names.has(name)) })),
+      last: undefined,
     },
   };
 }

@@ -143,11 +143,9 @@ export class ReportStore {
     return this.#query("SELECT id, json ->> 'name' AS name FROM report_pupils GROUP BY id ORDER BY name");
   }
 
-  /** Files one pupil's rows under another id. In a report that has both, the newer id's row is kept. */
-  joinPupil(earlierId: string, id: string): boolean {
-    const query =
-      "UPDATE OR IGNORE report_pupils SET id = ?2, json = json_set(json, '$.id', ?2) WHERE id = ?1 RETURNING id";
-    return this.#query(query, earlierId, id).length > 0;
+  /** Files one pupil's rows under another id, which must have no row in the same reports. */
+  joinPupil(earlierId: string, id: string): void {
+    this.#query("UPDATE report_pupils SET id = ?2, json = json_set(json, '$.id', ?2) WHERE id = ?1", earlierId, id);
   }
 
   // Erasing reads nothing, so that even a report that is damaged, or of a newer version, can go.

@@ -19,7 +19,7 @@ import type { Visit } from "./classroom.ts";
 import { eraseClass, erasePupils, eraseReport, PUPIL_NOT_FOUND, REPORT_NOT_FOUND } from "./erasing.ts";
 import { closeHomework, openHomework } from "./homework.ts";
 import type { ListStore } from "./list-store.ts";
-import { reportOf, summaryOf, withClass } from "./report.ts";
+import { marksOf, reportOf, summaryOf, withClass } from "./report.ts";
 import type { ReportRow, ReportStore } from "./report-store.ts";
 import { historyOf, pageOf, termOf } from "./term.ts";
 import { worksheetOf } from "./worksheet.ts";
@@ -166,7 +166,15 @@ export class Teacher {
     const pupil = this.#pupil(id);
     const next = pupil ? changePupil(this.#visit.room, pupil, changes) : PUPIL_NOT_FOUND;
     if (isRefusal(next) || earlierId === undefined) return this.#saveClass(next);
-    return !this.#pupil(earlierId) && this.#reports.joinPupil(earlierId, id) ? this.#saveClass(next) : PUPIL_NOT_FOUND;
+    const earlier = this.#pupil(earlierId) ? [] : historyOf(this.#visit, earlierId);
+    if (earlier.length === 0) return PUPIL_NOT_FOUND;
+    // Homework that was begun under a name and again by card has two rows. The one with more marks is kept.
+    for (const { report, pupil: typed } of earlier) {
+      const own = this.#reports.pupil(report.id, id);
+      if (own) this.#reports.erasePupils([marksOf(own).size > marksOf(typed).size ? earlierId : id], report.id);
+    }
+    this.#reports.joinPupil(earlierId, id);
+    return this.#saveClass(next);
   }
 
   replaceCard(id: string): ClassList | Refusal {

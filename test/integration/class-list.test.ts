@@ -220,3 +220,45 @@ test.each([
   expect(traces.filter((trace) => after.includes(trace))).toEqual([]);
   expect((await read(room, "/lists")).lists).toHaveLength(1);
 });
+
+test.each(["renamed", "joined to a typed name"])(
+  "a pupil who won a game and was then %s leaves neither name behind",
+  async (how) => {
+    const room = await newRoom({ ...TEST, gameType: "word-scramble", spellingList: true });
+    await room.setPack([{ word: "friend" }]);
+    const add = async (names) => (await asTeacher(room, "POST", "/pupils", { names })).body;
+    const listed = how === "renamed" && (await add("Zebedee")).pupils[0];
+    const [teacher, phone] = [await room.hostTv(), await (listed ? seat(room, listed) : room.player("Zebedee"))];
+    await room.start(teacher);
+    await room.flush();
+    await phone.submit("phrendd");
+    await phone.submit("friend");
+    await teacher.command("end");
+    expect(teacher.last("history").games[0].winners).toEqual(["Zebedee"]);
+
+    const { pupils, earlier } = await add(listed ? "Amara" : "Zebulon\nAmara");
+    const route = `/pupils/${pupils[0].id}`;
+    await asTeacher(room, "PATCH", route, listed ? { name: "Zebulon" } : { earlierId: earlier[0].id });
+    expect((await asTeacher(room, "DELETE", route)).status).toBe(204);
+    const stored = JSON.stringify(await room.object.stored());
+    expect(stored).toContain("Amara");
+    expect(stored.match(/zebedee|zebulon|phrendd/gi)).toBeNull();
+  },
+);
+
+test("earlier homework joins a pupil who has since opened it by card, and the fuller work is kept", async () => {
+  const room = await newRoom(TEST);
+  const { link, reportId } = await setHomework(room, { words: ["friend"] });
+  await new HomeworkPupil(room, link, "Benjy").finish({ "dictation friend": "frend" });
+  await new HomeworkPupil(room, link, "Annie").send("begin");
+  const { pupils, earlier } = (await asTeacher(room, "POST", "/pupils", { names: ["Ann", "Ben"] })).body;
+  await new HomeworkPupil(room, link, pupils[0]).finish();
+  await new HomeworkPupil(room, link, pupils[1]).send("begin");
+  for (const [at, { id }] of pupils.entries())
+    expect((await asTeacher(room, "PATCH", `/pupils/${id}`, { earlierId: earlier[at].id })).status).toBe(200);
+  expect(cellsOf(await read(room, `/reports/${reportId}`))).toEqual({
+    Ann: ["right-first-time"],
+    Ben: ["right-later: frend"],
+  });
+  expect((await read(room, "/pupils")).earlier).toEqual([]);
+});
