@@ -9,8 +9,11 @@ import { Button } from "../../ui/button.tsx";
 import { Loading } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
 import { rich, t } from "../../ui/text.ts";
+import { useFirst } from "../use-first.tsx";
 import { CardForm, KnownCards } from "./card-form.tsx";
 import { forgetCard, rememberCard } from "./cards.ts";
+
+const HOMEWORK_SHOWN = 2;
 
 const code = codeInAddress();
 /** The homework page reads this too, so that it need not ask who has come. */
@@ -36,6 +39,7 @@ function Screen(): JSX.Element {
   const [card, setCard] = useState(() => scanned || cardInUse.read() || "");
   const { value: holder, problem, canRetry, isPending, retry } = useReply(card, () => holderOf(card));
   const [isAsking, setAsking] = useState(!card);
+  const [homework, showAll] = useFirst(holder?.homework ?? [], HOMEWORK_SHOWN);
 
   function take(next: string): void {
     cardInUse.write(next);
@@ -64,11 +68,12 @@ function Screen(): JSX.Element {
         <a class="button primary" href={`/r/${code}#card=${encodeURIComponent(card)}`}>
           {t("card.joinClass")}
         </a>
-        {holder.homework.map(({ name, url }) => (
+        {homework.map(({ name, url }) => (
           <a key={url} class="button" href={`/homework/${code}${new URL(url).hash}`}>
             {t("classroom.homeworkFor", { list: name })}
           </a>
         ))}
+        {showAll}
         {holder.homework.length === 0 && <p class="muted">{t("card.noHomework")}</p>}
       </section>
       <div class="row centered">

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ENGLISH } from "../../../src/protocol/languages.ts";
 import { useReply } from "../../net/use-request.ts";
 import { Button } from "../../ui/button.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { Loading } from "../../ui/notices.tsx";
-import { t } from "../../ui/text.ts";
+import { LANGUAGE, t } from "../../ui/text.ts";
 import type { LooseList } from "../shared-list.ts";
 import { readReadyLists, SPELLINGS, type Spelling } from "./format.ts";
 import styles from "./picker.module.css";
@@ -22,6 +23,7 @@ function Weeks({ onPick }: Props): JSX.Element {
   if (!shipped) return <Loading error={problem && t("failure.offline")} onRetry={retry} />;
   return (
     <>
+      {LANGUAGE !== ENGLISH && <p>{t("readyLists.areEnglish")}</p>}
       <div class="choices">
         {AGES.map((one) => (
           <Button

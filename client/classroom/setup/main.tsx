@@ -1,16 +1,18 @@
 // The teachers' way in, at /teach: this browser's classes, a list that came by link, and the form for a new class.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LANGUAGE_NAMES } from "../../../src/protocol/language-names.ts";
 import type { Level } from "../../../src/protocol/levels.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { useRequest } from "../../net/use-request.ts";
+import { languageName } from "../../party/host/pack/language-name.ts";
 import { ListsApi } from "../../party/host/pack/lists-api.ts";
 import { myRoom } from "../../party/session/my-rooms.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
-import { t } from "../../ui/text.ts";
+import { LANGUAGE, t } from "../../ui/text.ts";
 import { AS_TYPED } from "../../ui/typing.ts";
 import { WordChips } from "../../ui/word-chips.tsx";
 import { myClasses } from "../classes.ts";
@@ -80,9 +82,10 @@ function NewClassForm(): JSX.Element {
   const [names, setNames] = useState("");
   const [tier, setTier] = useState<Level>("young");
   const [pasted, setPasted] = useState("");
+  const [language, setLanguage] = useState(LANGUAGE);
   const [picked, setPicked] = useState(shared);
   const make = async (): Promise<void> =>
-    location.assign(await makeClass({ name, names, tier, list: picked ?? pasted }));
+    location.assign(await makeClass({ name, names, tier, list: picked ?? pasted, language }));
   return (
     <form class="card stack" onSubmit={request.submit(make)}>
       <h2>{t("teach.newClass")}</h2>
@@ -121,6 +124,18 @@ function NewClassForm(): JSX.Element {
               onInput={(event) => setPasted(event.currentTarget.value)}
             />
           </label>
+          {pasted.trim() && (
+            <label class="field">
+              {t("teach.wordsLanguage")}
+              <select value={language} onChange={(event) => setLanguage(event.currentTarget.value)}>
+                {LANGUAGE_NAMES.map(([tag = ""]) => (
+                  <option key={tag} value={tag}>
+                    {languageName(tag)}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
           <ReadyListButton onPick={setPicked} />
         </>
       )}

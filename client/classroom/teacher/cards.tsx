@@ -36,7 +36,9 @@ export function Card({ register, pupil }: { register: Register; pupil: ClassPupi
         <p class={styles.name} dir="auto" translate={false}>
           {pupil.name}
         </p>
-        <p dir="auto">{register.name}</p>
+        <p class={styles.className} dir="auto">
+          {register.name}
+        </p>
         <p>{rich("pupils.howToUseCard", { address })}</p>
         <p class={styles.code} translate={false}>
           {pupil.card}

@@ -12,10 +12,13 @@ import { Modal } from "../../ui/modal.tsx";
 import { Loading, Problem } from "../../ui/notices.tsx";
 import { t } from "../../ui/text.ts";
 import { linkTo } from "../shared-list.ts";
+import { useFirst } from "../use-first.tsx";
 import type { Desk } from "./desk.ts";
 import { HomeworkButton } from "./homework-button.tsx";
 import styles from "./overview.module.css";
 import { askRoom, code, hostKey, pageOf, ROOM } from "./room.ts";
+
+const LISTS_SHOWN = 5;
 
 interface Props {
   desk: Desk;
@@ -117,15 +120,17 @@ function OtherList({ desk, list }: Props): JSX.Element {
 
 export function OtherLists({ desk }: { desk: Desk }): JSX.Element | null {
   const others = desk.lists.filter(({ inPlay }) => !inPlay);
+  const [shown, showAll] = useFirst(others, LISTS_SHOWN);
   if (others.length === 0) return null;
   return (
     <section class="card stack">
       <h3>{t("classroom.lists")}</h3>
       <ul class={`plain-list ${styles.rows}`} aria-label={t("classroom.lists")}>
-        {others.map((list) => (
+        {shown.map((list) => (
           <OtherList key={list.id} desk={desk} list={list} />
         ))}
       </ul>
+      {showAll}
     </section>
   );
 }

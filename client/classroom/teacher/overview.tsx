@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ReportSummary } from "../../../src/protocol/reports.ts";
-import { Button } from "../../ui/button.tsx";
 import { Problem } from "../../ui/notices.tsx";
 import { t } from "../../ui/text.ts";
+import { useFirst } from "../use-first.tsx";
 import { useDesk } from "./desk.ts";
 import { OtherLists } from "./lists.tsx";
 import styles from "./overview.module.css";
@@ -32,22 +31,20 @@ function ReportRow({ report }: { report: ReportSummary }): JSX.Element {
 }
 
 function Reports({ reports }: { reports: ReportSummary[] }): JSX.Element {
-  const [most, setMost] = useState(REPORTS_SHOWN);
+  const [shown, showAll] = useFirst(reports, REPORTS_SHOWN);
   return (
     <section class="card stack">
       <h3>{t("classroom.reports")}</h3>
       {reports.length > 0 ? (
         <ul class={`plain-list ${styles.rows}`} aria-label={t("classroom.reports")}>
-          {reports.slice(0, most).map((report) => (
+          {shown.map((report) => (
             <ReportRow key={report.id} report={report} />
           ))}
         </ul>
       ) : (
         <p class="empty">{t("classroom.noReports")}</p>
       )}
-      {reports.length > most && (
-        <Button label={t("editor.showAll")} class="small quiet" onClick={() => setMost(Infinity)} />
-      )}
+      {showAll}
       <p class="muted">{t("classroom.aboutReports")}</p>
     </section>
   );

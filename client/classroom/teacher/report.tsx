@@ -197,7 +197,7 @@ function PupilDialog({ report, pupil, hasCard, onChange, onClose }: PupilProps):
 }
 
 function saveCsv(report: Report): void {
-  const fileName = `${report.name} ${report.kind} ${localDate(new Date(report.startedAt))}.csv`;
+  const fileName = `${report.name} ${t(`term.kind.${report.kind}`)} ${localDate(new Date(report.startedAt))}.csv`;
   download(fileName, toCsv(rowsOf(report)), "text/csv");
 }
 

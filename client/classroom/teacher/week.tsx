@@ -121,7 +121,7 @@ export function WeeksResults({ desk }: { desk: Desk }): JSX.Element | null {
         <Button label={t("report.refresh")} class="small quiet" onClick={desk.refresh} />
       </div>
       {homework && count > 0 && <p>{t("class.haveNotStarted", { count })}</p>}
-      <table class={styles.table}>
+      <table class={`${styles.table} ${styles.fitted}`}>
         <thead>
           <tr>
             <th scope="col">{t("report.column.pupil")}</th>

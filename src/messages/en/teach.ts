@@ -80,6 +80,7 @@ export const teach = {
   "teach.otherList": "Use another list",
   "teach.words": "This week’s words",
   "teach.wordsExample": "One on each line, with a sentence if you like: weigh - Let’s weigh the flour.",
+  "teach.wordsLanguage": "Language of these words",
   "teach.make": "Make the class",
   "teach.haveSheet": "Made your class on another device? Scan its sheet, or open the link on it.",
   "teach.title": "For teachers",

@@ -9,6 +9,7 @@ export const term = {
   "soundAlikes.use": { one: "Use this sentence", other: "Use these {count} sentences" },
   "readyLists.weekName": "Week {number}: {pattern}",
   "readyLists.pick": "Pick a ready list",
+  "readyLists.areEnglish": "These lists teach English spelling. Their names, words and sentences are in English.",
   "readyLists.ages.5-to-7": "Ages 5 to 7",
   "readyLists.ages.7-to-9": "Ages 7 to 9",
   "readyLists.ages.9-to-11": "Ages 9 to 11",

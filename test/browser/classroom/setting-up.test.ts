@@ -15,9 +15,7 @@ afterAll(() => server.close());
 const devices = useDevices(() => server.url);
 
 async function roomOnSheet(page) {
-  const [, code, hostKey] = (await scan(page.locator('svg[aria-label^="QR code"]').last())).match(
-    /class\/(\w+)#host=(.+)/,
-  );
+  const [, code, hostKey] = (await scan(page.locator('svg[aria-label^="QR"]').last())).match(/class\/(\w+)#host=(.+)/);
   return new TestRoom(server, { code, hostKey });
 }
 
@@ -73,6 +71,15 @@ test("a parent needs no class list, and can pick a ready list in either spelling
   const tv = await room.tv();
   expect(tv.room).toMatchObject({ mode: "practice", list: { language: "en-GB" }, customPackSize: 10 });
   await room.close();
+});
+
+test("words that are pasted on a German screen make a German list", async () => {
+  const teacher = await devices.desktop("/teach", { locale: "de-DE" });
+  await teacher.locator("textarea").last().fill("Straße\nFahrrad");
+  await button(teacher, "Klasse erstellen").click();
+  await teacher.waitForURL(/sheet/);
+  const room = await roomOnSheet(teacher);
+  expect((await asTeacher(room, "GET", "/lists")).body.lists).toMatchObject([{ language: "de", wordCount: 2 }]);
 });
 
 test("a refused name or a doubtful list loses nothing", async () => {
@@ -138,6 +145,16 @@ test("earlier results join a new class list only when the teacher says, and an e
   await heading(teacher, "1 pupil").waitFor();
   await link(teacher, "← Class page").click();
   await expect.poll(async () => (await rowsOn(teacher)).slice(1)).toEqual([["Ada", "–", "Done: 1 of 2"]]);
+});
+
+test("the week's results fit their card on a small phone, with a long name and in German", async () => {
+  const room = await createRoom(server);
+  await asTeacher(room, "POST", "/pupils", { names: ["Wolfgang Maximiliane"] });
+  await setHomework(room, { words: ["island"] });
+  const teacher = await devices.phone(classPage(room), { locale: "de-DE", viewport: { width: 320, height: 568 } });
+  const table = teacher.getByRole("table");
+  const [inner, card] = [await table.boundingBox(), await table.locator("..").boundingBox()];
+  expect(inner.x + inner.width).toBeLessThan(card.x + card.width);
 });
 
 test("a pupil who is seated on the teacher's own browser is not given the key", async () => {
