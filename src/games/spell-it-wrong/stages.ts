@@ -109,7 +109,7 @@ export function assign(player: PlayerInfo, round: RoundData<Spell>, context: Con
   return { ...own, puzzle: { getsChoices }, finished: stage === "read" && queue[0]?.authorId === id };
 }
 
-/** The clock writes for whoever has not. Those who have had fewest shown go first. */
+/** The clock writes for whoever has not, and its work comes after the players' own. Those who have had fewest shown go first. */
 function writtenIn({ assignments, attempts }: RoundData<Spell>, context: Context): Written[] {
   const written = assignments.flatMap(({ id, puzzle: { kit } }) => {
     const isHere = context.players.some((player) => player.id === id && !player.isAway);
@@ -117,11 +117,9 @@ function writtenIn({ assignments, attempts }: RoundData<Spell>, context: Context
       attempts[id]?.state?.creation ?? (kit && isHere ? create(kit, surprise(kit, context.random)) : undefined);
     return creation && "id" in creation ? [{ ...creation, authorId: id }] : [];
   });
-  return inTurn(
-    written,
-    context.rounds.flatMap((round) => sharedOf(round).shown),
-    context,
-  );
+  const shownBefore = context.rounds.flatMap((round) => sharedOf(round).shown);
+  const byClock = ({ authorId }: Written): number => Number(!attempts[authorId]?.state?.creation);
+  return inTurn(written, shownBefore, context).sort((a, b) => byClock(a) - byClock(b));
 }
 
 export function guessesIn({ attempts }: RoundData<Spell>): Guess[] {

@@ -1,5 +1,6 @@
 // A round of Stands For: write, show each entry, and vote.
 import type { CountedEntry, Entry, OfferedWord } from "../../protocol/stands-for.ts";
+import { folded } from "../../words/packs/giveaway.ts";
 import type { DealContext, RoundData, Stage } from "../game-rules.ts";
 import { type Card, draw } from "../kit/deck.ts";
 import { inTurn, MOST_SHOWN, stands, withVotes } from "../kit/write-show-vote.ts";
@@ -66,13 +67,17 @@ function writtenIn({ attempts }: RoundData<StandsFor>): Written[] {
   );
 }
 
+/** Entries made by taps can be the very same. A repeat goes last, so that it takes no other entry's place. */
+function repeatsLast(entries: readonly Written[]): Written[] {
+  const isRepeat = (entry: Written): boolean =>
+    entries.find(({ text }) => folded(text) === folded(entry.text)) !== entry;
+  return [...entries.filter((entry) => !isRepeat(entry)), ...entries.filter(isRepeat)];
+}
+
 /** Picks the entries to show. They are numbered in a new order, so that neither an id nor a place points to an author. */
 function withQueue(round: RoundData<StandsFor>, context: Context): Shared {
-  const due = inTurn(
-    writtenIn(round),
-    context.rounds.flatMap((earlier) => sharedOf(earlier).shown),
-    context,
-  );
+  const shownBefore = context.rounds.flatMap((earlier) => sharedOf(earlier).shown);
+  const due = repeatsLast(inTurn(writtenIn(round), shownBefore, context));
   const queue = shuffled(due.slice(0, MOST_SHOWN), context.random).map((entry, index) => ({
     ...entry,
     id: `e${index + 1}`,

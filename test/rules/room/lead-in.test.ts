@@ -28,6 +28,14 @@ test.each([
   expect(party.phase).toBe("round");
 });
 
+test("the rules wait no more than 15 s for a player whose phone has dropped off", () => {
+  const party = atTheRules();
+  for (const phone of party.phones.slice(0, 2)) phone.do("ready");
+  party.phones[2].close();
+  party.wait(15 * SECOND);
+  expect(party.phase).toBe("round");
+});
+
 test("only a host skips the rules, and they end by themselves after 45 s", () => {
   const skipped = atTheRules();
   expect(skipped.phones[1].do("skip-rules")).toMatchObject({ code: "not-host" });

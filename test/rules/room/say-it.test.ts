@@ -34,6 +34,7 @@ test("each level has 200 decent cards, with its number of words to avoid, and pl
     const cards = cardsOf(level);
     expect(cards.filter(({ avoid }) => avoid.length !== [0, 1, 3][index])).toEqual([]);
     expect(cards.filter(({ word, avoid }) => hasRudeWord([word, ...avoid].join(" ")))).toEqual([]);
+    expect(cards.filter(({ word, avoid }) => /christmas|santa/i.test(`${word} ${avoid}`))).toEqual([]);
     for (const style of SAY_IT_STYLES)
       expect(cards.filter(({ styles }) => styles.includes(style)).length).toBeGreaterThan(50);
   }

@@ -156,6 +156,16 @@ test.each([
   ).toEqual([]);
 });
 
+test("what players wrote is shown before what the clock wrote for the idle", () => {
+  const party = partyOf(Array(20).fill("middle"));
+  const writers = party.phones.slice(0, 8);
+  for (const phone of writers) party.solve(phone);
+  waitForStage(party, "results");
+  expect(new Set(party.tv.results.creations.map(({ authorId }) => authorId))).toEqual(
+    new Set(writers.map(({ id }) => id)),
+  );
+});
+
 test("with no clock, a host moves past an idle player a stage at a time, and nothing that was made is lost", () => {
   const party = partyOf(["teen", "teen", "teen"], { settings: { gameType: "spell-it-wrong", roundSeconds: null } });
   const moveOn = () => party.tv.do("skip", { roundId: party.tv.challenge.roundId, stageOnly: true });

@@ -146,6 +146,13 @@ test("of fifty entries eight are shown, all score, and other authors are shown i
   expect(new Set(authors).size).toBe(16);
 });
 
+test("in a crowd, the same entry is not shown twice while a different one waits", () => {
+  const party = partyOf(20).start();
+  for (const [index, phone] of party.phones.entries()) phone.answer(phraseOf(party.phones[Math.min(index, 7)]));
+  waitForStage(party, "vote");
+  expect(new Set(party.tv.challenge.entries.map(({ text }) => text)).size).toBe(8);
+});
+
 test("an author who leaves is still shown and scores, and a late joiner votes", () => {
   const party = partyOf(3).start();
   writeAll(party);
