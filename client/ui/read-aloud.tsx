@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { baseLanguage, ENGLISH, lowerCase } from "../../src/protocol/languages.ts";
 import { Button } from "./button.tsx";
-import { utter } from "./speech.ts";
+import { apologise, apologiseOnce, utter } from "./speech.ts";
 import { t } from "./text.ts";
 
 /** Apple's joke and robot voices, which Safari lists first. */
@@ -68,7 +68,12 @@ export function utteranceOf(text: string, language: string): SpeechSynthesisUtte
 }
 
 export function speak(text: string, language = ENGLISH): void {
-  if ("speechSynthesis" in window) utter(() => utteranceOf(text, language));
+  if ("speechSynthesis" in window) utter(() => utteranceOf(text, language), apologise);
+}
+
+/** Says what a player who listens is told without asking. */
+export function narrate(text: string, language = ENGLISH): void {
+  if ("speechSynthesis" in window) utter(() => utteranceOf(text, language), apologiseOnce);
 }
 
 interface ReadAloudProps {

@@ -12,16 +12,30 @@ let isUnlocked = false;
 let unheard: { again(): void; isOverdue: boolean } | undefined;
 let stopWaiting = (): void => {};
 
+/** Tells of a voice that has failed, and gives a way to take that back. */
+type Apology = () => (() => void) | undefined;
+
+export const apologise: Apology = () => showToast(t("ui.noVoice"));
+
+let hasApologised = false;
+
+/** For speech that nobody pressed for, which would otherwise cover the screen with the same news at every line. */
+export const apologiseOnce: Apology = () => {
+  if (hasApologised) return undefined;
+  hasApologised = true;
+  return apologise();
+};
+
 /** Speaks an utterance in place of any other. It is made afresh for a second try, since a browser may use one only once. */
-export function utter(make: () => SpeechSynthesisUtterance, isSecondTry = false): void {
+export function utter(make: () => SpeechSynthesisUtterance, onNoVoice: Apology, isSecondTry = false): void {
   stopWaiting();
   const utterance = make();
-  const waiting = { again: () => utter(make, true), isOverdue: false };
+  const waiting = { again: () => utter(make, onNoVoice, true), isOverdue: false };
   let hideToast: (() => void) | undefined;
   const onSilence = (): void => {
     clearTimeout(timer);
     waiting.isOverdue = true;
-    hideToast = showToast(isSecondTry ? t("ui.noVoice") : t("ui.tapToHear"));
+    hideToast = isSecondTry ? onNoVoice() : showToast(t("ui.tapToHear"));
   };
   const timer = setTimeout(onSilence, START_WITHIN_MS);
   unheard = isSecondTry ? undefined : waiting;
@@ -38,7 +52,7 @@ export function utter(make: () => SpeechSynthesisUtterance, isSecondTry = false)
   utterance.onerror = ({ error }) => {
     if (error === "not-allowed") return onSilence();
     stopWaiting();
-    if (!/^(canceled|interrupted)$/.test(error)) showToast(t("ui.noVoice"));
+    if (!/^(canceled|interrupted)$/.test(error)) onNoVoice();
   };
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
+import { takePart } from "../../support/room-stages.ts";
 import { playerIn, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs } from "./players.ts";
 import { expectToFit, fakeVoice, giveWordTo, secretOn, sendEntry, spokenOn, tapEntry, votesOn } from "./talk.ts";
@@ -160,6 +161,29 @@ test("Stands For: taps or typing, a draft through a reload, text that stays text
   await expect.poll(() => entriesOn(mum).count()).toBe(3);
   await snap(tv, "stands-for-results-tv");
   await snap(mum, "stands-for-results");
+});
+
+test("a phone with no voice tells a child who listens so once, and again only when asked to read", async () => {
+  const room = await newRoom({ gameType: "stands-for" });
+  const host = await room.hostTv();
+  const others = await crowdIn(room, 2);
+  const mia = await seatChild(room, host, "Mia");
+  await mia.evaluate(() => {
+    speechSynthesis.speak = (utterance) => utterance.onerror?.({ error: "synthesis-failed" });
+  });
+  await mia.clock.install();
+  const apology = mia.getByText("This browser has no voice to read with.");
+  await room.start(host);
+  await apology.waitFor();
+  await mia.clock.fastForward(10_000);
+  await apology.waitFor({ state: "hidden" });
+  await room.flush();
+  for (const other of others) await takePart(other);
+  await sendEntry(mia);
+  await button(mia, "Read aloud").waitFor();
+  expect(await apology.count()).toBe(0);
+  await button(mia, "Read aloud").tap();
+  await apology.waitFor();
 });
 
 test("a host's options reach both games, and the last style can't be turned off", async () => {

@@ -4,7 +4,7 @@ import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { Aid } from "../../../../src/protocol/levels.ts";
 import { spelled } from "../../../ui/announce.ts";
 import { Picture } from "../../../ui/picture.tsx";
-import { ReadAloud, speak } from "../../../ui/read-aloud.tsx";
+import { narrate, ReadAloud } from "../../../ui/read-aloud.tsx";
 import { LANGUAGE, t } from "../../../ui/text.ts";
 import { SlidingWord } from "../../../ui/tile.tsx";
 import { useAfter } from "../../../ui/timing.ts";
@@ -47,7 +47,7 @@ export function hasAid(session: Session, aid: Aid): boolean {
 export function useSpoken(session: Session, text: string | null, language = LANGUAGE): void {
   const isHeard = (hasAid(session, "readToMe") || hasAid(session, "notReading")) && !session.state.room.value?.paused;
   useEffect(() => {
-    if (text && isHeard) speak(text, language);
+    if (text && isHeard) narrate(text, language);
   }, [text, isHeard]);
 }
 

@@ -4,7 +4,7 @@ import { ENTRY_LENGTH, type OfferedWord } from "../../../../src/protocol/stands-
 import { Button } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Picture } from "../../../ui/picture.tsx";
-import { speak } from "../../../ui/read-aloud.tsx";
+import { narrate } from "../../../ui/read-aloud.tsx";
 import { t } from "../../../ui/text.ts";
 import { Tile, Word } from "../../../ui/tile.tsx";
 import styles from "./phone.module.css";
@@ -50,7 +50,7 @@ function Tapping(props: ModeProps): JSX.Element {
     const gap = next.indexOf(undefined);
     onChange(phraseOf(next));
     if (gap >= 0) setAt(gap);
-    if (isSpoken) speak(gap >= 0 ? choice.word : phraseOf(next), props.language);
+    if (isSpoken) narrate(gap >= 0 ? choice.word : phraseOf(next), props.language);
   }
 
   return (
