@@ -8,6 +8,8 @@ const DENSEST_ROOMY = 2;
 const DENSEST = 5;
 /** The stage packs itself more tightly to show a name of up to this many letters. A longer name gives way itself. */
 const USUAL_NAME_LENGTH = 10;
+/** A word of up to this many letters is never broken across two lines. */
+const LONGEST_WHOLE_WORD = 12;
 
 function fit(stage: HTMLElement | null): void {
   const content = stage?.firstElementChild;
@@ -15,6 +17,8 @@ function fit(stage: HTMLElement | null): void {
   const isCut = (name: Element): boolean => name.scrollWidth > name.clientWidth;
   const names = [...content.querySelectorAll<HTMLElement>("li bdi")];
   const isLong = (name: Element): boolean => name.textContent.length > USUAL_NAME_LENGTH;
+  const mayBreak = (name: Element): boolean =>
+    name.textContent.split(/[ -]/).some(({ length }) => length > LONGEST_WHOLE_WORD);
   for (let density = 0; density <= DENSEST; density++) {
     stage.dataset.density = String(density);
     const isRoomy = density <= DENSEST_ROOMY;
@@ -22,8 +26,8 @@ function fit(stage: HTMLElement | null): void {
     else delete stage.dataset.roomy;
     for (const name of names) delete name.dataset.squeezed;
     const cut = isRoomy ? names.filter(isCut) : [];
-    for (const name of cut.filter(isLong)) name.dataset.squeezed = "";
-    const cutsNames = !cut.every(isLong);
+    for (const name of cut.filter(isLong)) name.dataset.squeezed = mayBreak(name) ? "anywhere" : "words";
+    const cutsNames = cut.some((name) => !isLong(name) || isCut(name));
     if (content.offsetHeight <= stage.clientHeight && !cutsNames) return;
   }
 }

@@ -66,9 +66,9 @@ test("after a finale, each place is explained by the figures that settled it", (
     distance,
   }));
   expect(figures({ standings, teamStandings })).toEqual([
-    "15 in the race",
-    "10 in the race, 90% of the way",
-    "10 in the race, 60% of the way",
+    "15 points in the race",
+    "10 points in the race, 90% of the way",
+    "10 points in the race, 60% of the way",
     "70% of the way",
   ]);
 });

@@ -93,6 +93,24 @@ test.each([
   await expectToFit("lobby-at-4k");
 });
 
+test("a small family's long name is neither cut nor broken in two", async () => {
+  const room = await newRoom();
+  const host = await room.hostTv();
+  await room.player("Mia", { tier: "young" });
+  const christopher = await room.player("Christopher");
+  await room.start(host);
+  await christopher.solve();
+  const tv = await openHostTv(room);
+  await tv.getByText("1st").waitFor();
+  await settle(tv);
+  const lineCount = await tv.locator("li bdi", { hasText: "Christopher" }).evaluate((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    return range.getClientRects().length;
+  });
+  expect([lineCount, await tv.evaluate(faultsOnScreen, false)]).toEqual([1, []]);
+});
+
 test.each([12, 50])("a race of %i lanes fits the TV, and so does its finish", async (count) => {
   const room = await newRoom({ gameType: "sleigh-race", roundSeconds: 60 });
   const host = await room.hostTv();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ResultsMessage, RoomMessage } from "../../../../src/protocol/messages.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
-import { ordinal } from "../../../ui/format.ts";
+import { listOf, ordinal } from "../../../ui/format.ts";
 import { LANGUAGE, rich, t } from "../../../ui/text.ts";
 import type { Person } from "../../session/room-state.ts";
 import { everyoneIn } from "../../session/room-state.ts";
@@ -32,7 +32,7 @@ const inSeconds = (ms: number): string =>
 function named(players: readonly Person[]): string {
   return players.length > MOST_NAMED
     ? t("amount.players", { count: players.length })
-    : players.map(({ name }) => name).join(", ");
+    : listOf(players.map(({ name }) => name));
 }
 
 function commentary(lanes: readonly Lane[], winner: Person | undefined, hasMoved: boolean): string {

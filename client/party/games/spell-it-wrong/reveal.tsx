@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Timing } from "../../../../src/protocol/messages.ts";
 import { type Guess, REVEAL_MS, type RevealedCreation } from "../../../../src/protocol/spell-it-wrong.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
+import { listOf } from "../../../ui/format.ts";
 import { Example } from "../../../ui/ghotidle/explanation.tsx";
 import { Picture } from "../../../ui/picture.tsx";
 import { rich, t } from "../../../ui/text.ts";
@@ -62,7 +63,7 @@ function readersNews({ guesses }: RevealedCreation, players: readonly Person[]):
   if (names.length === 0) return t("spellWrong.nobodyGotIt");
   return names.length > 3
     ? t("spellWrong.manyGotIt", { count: names.length })
-    : t("spellWrong.namesGotIt", { names: names.join(", "), count: names.length });
+    : t("spellWrong.namesGotIt", { names: listOf(names), count: names.length });
 }
 
 interface RevealProps {

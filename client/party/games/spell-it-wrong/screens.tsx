@@ -13,6 +13,7 @@ import { everyoneIn } from "../../session/room-state.ts";
 import { useDraft } from "../../session/use-draft.ts";
 import type { GameScreens, PlayProps } from "../game.ts";
 import { useSpoken } from "../shared/parts.tsx";
+import { personIn } from "../shared/person.tsx";
 import styles from "./phone.module.css";
 import { CreationReveal, GuessBubbles, turnedCount } from "./reveal.tsx";
 import { Creations, TvRound } from "./tv.tsx";
@@ -80,11 +81,13 @@ function Vote({ creations, send }: { creations: RevealedCreation[]; send(answer:
       <h2 class="centered">{t("spellWrong.pickFavourite")}</h2>
       <div class={`stack ${styles.votes}`} translate={false}>
         {creations.map(({ id, phonetic, word, picture }) => (
-          <button key={id} type="button" class="button two-lines" onClick={() => send(id)}>
-            {phonetic}{" "}
-            <small>
-              <Picture emoji={picture} /> {word}
-            </small>
+          <button key={id} type="button" class="button" onClick={() => send(id)}>
+            <span class={styles.picture}>
+              <Picture emoji={picture} />
+            </span>
+            <span>
+              {phonetic} <small>{word}</small>
+            </span>
           </button>
         ))}
       </div>
@@ -209,6 +212,11 @@ export const screens: GameScreens<"spell-it-wrong"> = {
   ),
   TvRound,
   TvReveal: Outcome,
+  remark({ creations }, room, take) {
+    const [favourite, ...tied] = creations.filter((creation) => creation.favourite);
+    if (!favourite || tied.length > 0) return undefined;
+    return t(`spellWrong.remarkFavourite.${take}`, { name: personIn(room, favourite.authorId).name });
+  },
   isShowing: ({ stage }) => stage === "reveal",
   stepsIn: (_, challenge, leftMs) =>
     challenge.stage === "reveal" ? turnedCount(challenge.creation, challenge.durationMs, leftMs) : 0,

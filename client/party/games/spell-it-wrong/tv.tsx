@@ -3,12 +3,15 @@ import type { RevealedCreation, SpellResults } from "../../../../src/protocol/sp
 import { Picture } from "../../../ui/picture.tsx";
 import { rich, t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";
-import { Chip, Chips } from "../../screens/players.tsx";
 import type { Person } from "../../session/room-state.ts";
 import { everyoneIn } from "../../session/room-state.ts";
 import type { TvRoundProps } from "../game.ts";
+import { WhoIsDone } from "../shared/who-is-done.tsx";
 import { CreationReveal, Who } from "./reveal.tsx";
 import styles from "./tv.module.css";
+
+/** With more creations than this, their cards are drawn small. */
+const MOST_LARGE = 4;
 
 type Listed = RevealedCreation & Partial<SpellResults["creations"][number]>;
 
@@ -25,7 +28,7 @@ export function Creations({
     <ul
       class={`plain-list ${styles.creations}`}
       aria-label={t("spellWrong.spellings")}
-      data-many={creations.length > 4 || undefined}
+      data-many={creations.length > MOST_LARGE || undefined}
     >
       {[...creations]
         .sort((a, b) => (b.votes ?? 0) - (a.votes ?? 0))
@@ -85,23 +88,16 @@ export function TvRound({ room, challenge, progress }: TvRoundProps<"spell-it-wr
     <section class="stack centered">
       <h2 class={styles.title}>{challenge.stage === "vote" ? t("spellWrong.voteNow") : t("spellWrong.writeNow")}</h2>
       {challenge.stage === "vote" ? (
-        <Creations creations={challenge.creations} players={everyoneIn(room)} />
+        <div class={styles.ballot} data-few={challenge.creations.length <= MOST_LARGE || undefined}>
+          <Creations creations={challenge.creations} players={everyoneIn(room)} />
+        </div>
       ) : (
         <>
           <Word text="GHOTI" tumble />
           <p class={styles.example}>{rich("spellWrong.ghotiExample", { gh: <b>gh</b>, o: <b>o</b>, ti: <b>ti</b> })}</p>
         </>
       )}
-      <Chips>
-        {players.map((player) => (
-          <Chip
-            key={player.id}
-            player={player}
-            lit={doneIds.includes(player.id)}
-            badge={doneIds.includes(player.id) ? "✓" : undefined}
-          />
-        ))}
-      </Chips>
+      <WhoIsDone players={players} doneIds={doneIds} />
     </section>
   );
 }

@@ -13,6 +13,8 @@ import styles from "./parts.module.css";
 
 /** An entry of more letters than this is set smaller. */
 const LONGEST_LARGE = 40;
+/** A ballot of up to this many entries has room to draw them large. */
+const MOST_LARGE_NOTES = 4;
 
 export function Prompt({ prompt }: { prompt: string }): JSX.Element {
   return <h2 class={styles.prompt}>{prompt}</h2>;
@@ -45,7 +47,11 @@ export function Placard({ text, pictures, language = ENGLISH }: Omit<Entry, "id"
 /** The entries side by side, as notes on a board. */
 export function Ballot({ entries }: { entries: readonly Entry[] }): JSX.Element {
   return (
-    <ul class={`plain-list ${styles.notes} ${styles.ballot}`} aria-label={t("standsFor.entries")}>
+    <ul
+      class={`plain-list ${styles.notes} ${styles.ballot}`}
+      aria-label={t("standsFor.entries")}
+      data-few={entries.length <= MOST_LARGE_NOTES || undefined}
+    >
       {entries.map(({ id, text, pictures }) => (
         <li key={id}>
           <b translate={false} dir="auto">

@@ -61,7 +61,7 @@ export function finishOf({ rank, score, distance, finalePoints }: Finish, result
   const percent = (share = 0, steps = 1): number => Math.floor(share * 100 * steps + 1e-6) / steps;
   const isClose = rivals.some((other) => other.distance !== distance && percent(other.distance) === percent(distance));
   const figures = [
-    finalePoints && t("podium.inTheRace", { points: teamScore(finalePoints) }),
+    finalePoints && t("podium.inTheRace", { points: t("amount.points", { count: teamScore(finalePoints) }) }),
     (!finalePoints || rivals.length > 0) && t("race.percentOfWay", { percent: percent(distance, isClose ? 10 : 1) }),
     rivals.some((other) => other.distance === distance) && t("amount.points", { count: score }),
   ];
