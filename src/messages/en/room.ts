@@ -161,7 +161,7 @@ export const room = {
   "award.neverMissed.title": "Never missed",
   "award.neverMissed.detail": "Got everything right in all {count} rounds",
   "award.longestWord.title": "Longest word",
-  "award.longestWord.detail": "Solved one of {count} letters",
+  "award.longestWord.detail": "Solved a word of {count} letters",
   "award.codeBreaker.title": "Code breaker",
   "award.codeBreaker.detail": "Read {count} of the odd spellings",
   "award.bornPerformer.title": "Born performer",
