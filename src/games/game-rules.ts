@@ -155,6 +155,8 @@ export type PuzzleContext<Data extends GameData = GameData> = Assignment<Data> &
 /** The start of a round, or of a later stage of it. */
 export interface Stage<Data extends GameData = GameData> extends Partial<RoundData<Data>> {
   seconds: number;
+  /** True for a round's first stage if it is only a wait, so that a host's time for a round does not replace `seconds`. */
+  isWait?: true;
   /** True for an extra round that has no points or stars. */
   warmUp?: true;
 }

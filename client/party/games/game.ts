@@ -48,6 +48,8 @@ export interface GameEntry<Game extends GameType = GameType> {
   hasTvSeat: boolean;
   /** True if a round has stages. `Play` then stays up for a player who has finished, and answers are not counted. */
   hasStages?: true;
+  /** True if a host's time for a round changes nothing in it. */
+  keepsOwnTime?: true;
   /** Each player goes through many words, so a round has no answers to read out. */
   hasManyWords?: true;
   /** True if a player's phone must not show whether they were right. Its `Finished` then shows either way. */

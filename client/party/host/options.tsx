@@ -6,7 +6,7 @@ import { THEMES } from "../../../src/protocol/themes.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
 import type { GameOption } from "../games/game.ts";
-import { gamesIn } from "../games/registry.ts";
+import { choiceOf, gameOf, gamesIn } from "../games/registry.ts";
 import { modeOf } from "../modes/registry.ts";
 import { modeScreensOf } from "../modes/screens.ts";
 import common from "../screens/common.module.css";
@@ -39,6 +39,7 @@ const ROOM_OPTIONS: GameOption[] = [
   {
     setting: "roundSeconds",
     label: t("option.time"),
+    applies: ({ gameType }) => !choiceOf(gameType).games.every((game) => gameOf(game).keepsOwnTime),
     choices: () => [
       ["auto", t("option.usualTime")],
       ...seconds(15, 30, 45, 60, 90, 120, 180, 300, 600),

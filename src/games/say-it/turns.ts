@@ -92,7 +92,11 @@ function readyStage(
   const style = pick(others.length > 0 ? others : options.sayItStyles, random);
   const shared = { ...before, speakerId, waitingIds, style, card: undefined, wordNumber: 0, played: [] };
   const isPassed = players.some(({ id, sharesDevice }) => id === speakerId && sharesDevice);
-  return { seconds: SECONDS.ready + (isPassed ? SECONDS.passing : 0), shared: { ...shared, stage: "ready" } };
+  return {
+    seconds: SECONDS.ready + (isPassed ? SECONDS.passing : 0),
+    isWait: true,
+    shared: { ...shared, stage: "ready" },
+  };
 }
 
 /** Those who spoke longest ago go first, so whoever a full round left out begins the next. Teams take turns. */

@@ -39,7 +39,7 @@ function startStage(
   room: Room,
   game: GameState,
   before: Round,
-  { seconds, ...data }: Stage,
+  { seconds, isWait, ...data }: Stage,
   context: RuleContext,
 ): Room {
   const dealt = { ...before, ...BLANK_STAGE, ...data, stageNumber: before.stageNumber + 1 };
@@ -47,7 +47,7 @@ function startStage(
   const { roundSeconds } = room.settings;
   const clock = startClock(
     context.now,
-    toMs(round.stageNumber === 1 && roundSeconds !== "auto" ? roundSeconds : seconds),
+    toMs(round.stageNumber === 1 && !isWait && roundSeconds !== "auto" ? roundSeconds : seconds),
   );
   return enterPlayers(withCardsShown(room, { ...game, phase: "round", clock }, round), context);
 }

@@ -186,3 +186,11 @@ test("it needs two players, and in the preview the visitor speaks to the robots"
   expect(playRound(party, 2)).toEqual(party.phones);
   expect(party.tv.results.total).toBe(2);
 });
+
+test.each([5, null])(
+  "with a round's time set to %s, the first speaker has the usual time to press Go",
+  (roundSeconds) => {
+    const party = new Party({ settings: { gameType: "say-it", roundSeconds } }).start();
+    expect(party.tv.challenge).toMatchObject({ stage: "ready", durationMs: 30 * SECOND });
+  },
+);

@@ -13,6 +13,7 @@ export const sayIt: GameEntry<"say-it"> = {
   fewestPlayers: 2,
   hasTvSeat: true,
   hasStages: true,
+  keepsOwnTime: true,
   needs: t("game.say-it.needs"),
   goldStarNews: t("game.say-it.goldStar"),
   options: SAY_IT_STYLES.map((style) => ({

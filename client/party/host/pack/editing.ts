@@ -1,10 +1,9 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import type { ListSummary, SkippedLine, WordList } from "../../../../src/protocol/pack.ts";
 import type { LooseList } from "../../../classroom/shared-list.ts";
 import { hasCode, messageOf } from "../../../net/api.ts";
 import { formatDate, localDate } from "../../../ui/format.ts";
-import { t } from "../../../ui/text.ts";
+import { LANGUAGE, t } from "../../../ui/text.ts";
 import { type Draft, draftFor, hasChanges } from "./draft.ts";
 import { ListsApi } from "./lists-api.ts";
 import type { Request, Source } from "./reading.ts";
@@ -46,7 +45,7 @@ export class Editing {
   }
 
   get language(): string {
-    return this.draft.value.language ?? this.kept.value?.language ?? ENGLISH;
+    return this.draft.value.language ?? this.kept.value?.language ?? LANGUAGE;
   }
 
   get name(): string {

@@ -1,11 +1,10 @@
 // Bringing a pasted list or a file into the editor's table, and reading it again when the host picks other columns.
 
 import { batch } from "@preact/signals";
-import { ENGLISH } from "../../../../src/protocol/languages.ts";
 import { LIMITS } from "../../../../src/protocol/limits.ts";
 import type { Layout, ListTable, OfferedList, PackImport } from "../../../../src/protocol/pack.ts";
 import { ApiError, hasCode } from "../../../net/api.ts";
-import { t } from "../../../ui/text.ts";
+import { LANGUAGE, t } from "../../../ui/text.ts";
 import type { Draft } from "./draft.ts";
 import type { Editing, Outcome } from "./editing.ts";
 import { listIn } from "./picked-file.ts";
@@ -55,7 +54,7 @@ async function replyTo(editing: Editing, { list, layout, charset }: Request, lan
 
 async function read(editing: Editing, request: Request, chosen: string): Promise<Outcome> {
   const first = await replyTo(editing, request, chosen);
-  const language = request.takesLanguage ? (first.table?.language ?? ENGLISH) : chosen;
+  const language = request.takesLanguage ? (first.table?.language ?? LANGUAGE) : chosen;
   const reply = language === chosen ? first : await replyTo(editing, request, language);
   const { words = [], skipped = [], lists: sections = [], notes, table, title, refusal } = reply;
   const { base, isNewList } = request;
@@ -113,7 +112,7 @@ export function readList(
       base,
       takesLanguage: isNewList && !language,
     };
-    return read(editing, request, isAdding ? editing.language : ENGLISH).catch((error): Outcome => {
+    return read(editing, request, isAdding ? editing.language : LANGUAGE).catch((error): Outcome => {
       if (!hasCode(error, "wrong-encoding")) throw error;
       editing.notUtf8.value = request;
       return { tone: "ask", text: NOT_UTF_8 };
@@ -130,7 +129,7 @@ export async function pickCharset(editing: Editing, request: Request, charset: s
   const next = { ...(source ?? { ...request, base, isNewList: request.isNewList && base.rows.length === 0 }), charset };
   editing.notUtf8.value = next;
   if (editing.isBusy.value) return;
-  await readAgain(editing, next, source, isAdding ? editing.language : ENGLISH);
+  await readAgain(editing, next, source, isAdding ? editing.language : LANGUAGE);
   // Arrow keys can pick another while this one is being read.
   const latest = editing.notUtf8.value;
   if (latest?.charset && latest !== next) await pickCharset(editing, latest, latest.charset);
