@@ -4,7 +4,7 @@ import { inlineMessages } from "./messages.ts";
 
 const MARKED_TAG = /<script\b[^>]*\bdata-inline\b[^>]*>\s*<\/script>|<link\b[^>]*\bdata-inline\b[^>]*>/g;
 const PLACEHOLDER = /<!--inline:(.+?)-->/g;
-const FETCHING_TAG = /<link rel="(?:stylesheet|modulepreload)"[^>]*>|<script type="module"[^>]*><\/script>/g;
+const STYLESHEET_TAG = /<link rel="stylesheet"[^>]*>/g;
 
 async function bundle(file: string, config: ResolvedConfig): Promise<Rolldown.RolldownOutput["output"]> {
   const { target, cssTarget, assetsInlineLimit } = config.build;
@@ -26,10 +26,10 @@ async function bundle(file: string, config: ResolvedConfig): Promise<Rolldown.Ro
   return (result as Rolldown.RolldownOutput).output;
 }
 
-/** Nothing fetched may stand before the inlined page, or it would hold up the first paint and the inline script. */
-function fetchLast(html: string): string {
-  const tags = html.match(FETCHING_TAG) ?? [];
-  return html.replace(FETCHING_TAG, "").replace("</body>", () => `${tags.join("")}</body>`);
+/** A stylesheet before the inlined page would hold up its first paint. Modules hold up nothing, and are fetched first. */
+function stylesheetsLast(html: string): string {
+  const tags = html.match(STYLESHEET_TAG) ?? [];
+  return html.replace(STYLESHEET_TAG, "").replace("</body>", () => `${tags.join("")}</body>`);
 }
 
 /**
@@ -84,7 +84,7 @@ export function inlineSources(): Plugin[] {
       order: "post",
       handler(html) {
         if (html.search(PLACEHOLDER) < 0) return html;
-        return fetchLast(html).replace(PLACEHOLDER, (_, index) => inlineTags[Number(index)] ?? "");
+        return stylesheetsLast(html).replace(PLACEHOLDER, (_, index) => inlineTags[Number(index)] ?? "");
       },
     },
     generateBundle(_, files) {

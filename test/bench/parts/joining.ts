@@ -108,20 +108,22 @@ export async function measure(): Promise<void> {
   const args = ["--host-resolver-rules=MAP game.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"];
   await using browser = await chromium.launch({ executablePath: findBrowser(), args });
   const origin = runtime.url.replace("127.0.0.1", "game.test");
-  const party = await openParty(runtime, 3);
-  const joinUrl = `${origin}/r/${party.code}`;
 
   // Also warms the browser and the server up.
-  const waiting = await visit(browser, joinUrl, { waitsForAll: true });
+  const waiting = await visit(browser, `${origin}/r/${(await runtime.call("POST", "/api/rooms")).code}`, {
+    waitsForAll: true,
+  });
   report("all that the page loads before a seat", `${rounded(waiting.kb)} KB in ${waiting.fileCount} files`);
   for (const locale of LANGUAGES) {
+    const party = await openParty(runtime, 3);
+    const joinUrl = `${origin}/r/${party.code}`;
     const runs = [];
     while (runs.length < RUNS) {
       const bare = await visit(browser, `${origin}/bare`);
-      runs.push({ bare, ours: await visit(browser, joinUrl, { name: `Guest ${locale} ${runs.length + 1}`, locale }) });
+      runs.push({ bare, ours: await visit(browser, joinUrl, { name: `Guest ${runs.length + 1}`, locale }) });
     }
+    assert.equal(party.tv.latest.room.players.length, 3 + RUNS);
+    await party.close();
     reportRuns(locale, runs);
   }
-  assert.equal(party.tv.latest.room.players.length, 3 + RUNS * LANGUAGES.length);
-  await party.close();
 }
