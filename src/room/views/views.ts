@@ -147,6 +147,16 @@ function withAids(message: RoomMessage, room: Room, isShown: (playerId: string) 
   return { ...message, players: message.players.map((player) => ({ ...player, aids: aidsOf(player.id) })) };
 }
 
+const greetings = new WeakMap<Identity, ViewMessage>();
+
+/** A viewer's `joined` never changes, so it is kept from one event to the next. */
+function greetingFor(identity: Exclude<Identity, { role: "guest" }>): ViewMessage {
+  const you = identity.role === "tv" ? { tvId: identity.tvId } : { playerId: identity.playerId };
+  const greeting = greetings.get(identity) ?? { type: "joined", ...you, build: BUILD };
+  greetings.set(identity, greeting);
+  return greeting;
+}
+
 export function viewsOf(room: Room, context: RuleContext): (identity: Identity, language?: string) => ViewMessage[] {
   const game = phaseOf(room) === "lobby" ? null : room.game;
   const round = currentRound(game);
@@ -179,8 +189,7 @@ export function viewsOf(room: Room, context: RuleContext): (identity: Identity, 
       ...(inRound ? inRound(playerId) : betweenGames),
       ...(hosts ? [hostInfo] : []),
     ];
-    const you = identity.role === "tv" ? { tvId: identity.tvId } : { playerId: identity.playerId };
     const adjusted = adjust?.(messages, { playerId, hasKey: holdsKey(room, identity) }) ?? messages;
-    return [{ type: "joined", ...you, build: BUILD }, ...adjusted];
+    return [greetingFor(identity), ...adjusted];
   };
 }

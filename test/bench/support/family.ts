@@ -7,11 +7,12 @@ import type { Runtime } from "./runtime.ts";
 import type { Message, Screen } from "./screen.ts";
 
 const PLAYERS = 8;
+const LOOK_UP_MS = 500;
 
 export const PACES = {
-  quick: { joiningMs: 0, roundShare: 0, leavingMs: 0, stumpedRounds: [] },
+  quick: { joiningMs: 0, roundShare: 0, sayingMs: 2500, leavingMs: 0, stumpedRounds: [] },
   /** In a stumped round the slowest player never gets it, so the clock runs out. */
-  family: { joiningMs: 60_000, roundShare: 0.9, leavingMs: 60_000, stumpedRounds: [2, 4] },
+  family: { joiningMs: 60_000, roundShare: 0.9, sayingMs: 7500, leavingMs: 60_000, stumpedRounds: [2, 4] },
 };
 
 type Pace = (typeof PACES)["family"];
@@ -29,31 +30,41 @@ async function race(phone: Screen, index: number, challenge: Message, pace: Pace
   }
 }
 
-/** Writes, reads and votes as each stage comes. */
-async function spellItWrong(
+/** What a player sends in a stage of a writing game. */
+function answerIn({ sounds, offered, candidates, choices }: Message): string {
+  const written =
+    sounds?.map(({ choices }) => choices.at(-1).letters).join("-") ?? offered?.map(([{ word }]) => word).join(" ");
+  return written ?? candidates?.[0] ?? choices?.[0].word ?? WRONG_GUESSES[0];
+}
+
+/** Speaks, writes, reads and votes as each stage comes. */
+async function takeStages(
   phone: Screen,
   index: number,
-  challenge: Message,
+  { roundId }: Message,
   pace: Pace,
   speed: number,
 ): Promise<void> {
-  for (let stage = challenge; ; ) {
-    const written = stage.sounds?.map(({ choices }) => choices.at(-1).letters).join("-");
-    const answer = written ?? stage.candidates?.[0] ?? stage.choices?.[0].word ?? WRONG_GUESSES[0];
-    if (!stage.finished && stage.stage !== "reveal") {
-      await sleep((stage.durationMs * pace.roundShare * (index + 1)) / PLAYERS / speed);
-      await submit(phone, answer);
-    }
-    if (stage.stage === "vote") return;
-    const { wordNumber } = stage;
-    stage = await phone.until("player-challenge", (next) => next.wordNumber > wordNumber);
+  const latest = () => phone.latest["player-challenge"];
+  while (phone.latest.room.phase === "round" && latest().roundId === roundId) {
+    const stage = latest();
+    const isSpeaker = stage.speakerId === phone.latest.joined.playerId;
+    const isWatching = stage.finished || (stage.speakerId ? !isSpeaker : ["reveal", "show"].includes(stage.stage));
+    const thinkingMs = isSpeaker ? pace.sayingMs : (stage.durationMs * pace.roundShare * (index + 1)) / PLAYERS;
+    await sleep((isWatching ? LOOK_UP_MS : thinkingMs) / speed);
+    if (isWatching || phone.latest.room.phase !== "round" || latest().stageNumber !== stage.stageNumber) continue;
+    if (stage.stage === "ready") phone.send({ type: "begin-turn", roundId });
+    else if (isSpeaker)
+      phone.send({ type: "got-it", roundId, wordNumber: stage.wordNumber, playerId: stage.guesserIds[0] });
+    else await submit(phone, answerIn(stage));
+    await sleep(LOOK_UP_MS / speed);
   }
 }
 
 async function playRound(phone: Screen, index: number, challenge: Message, pace: Pace, speed: number): Promise<void> {
   const round = challenge.questionNumber;
   if (challenge.gameType === "sleigh-race") return race(phone, index, challenge, pace, speed);
-  if (challenge.gameType === "spell-it-wrong") return spellItWrong(phone, index, challenge, pace, speed);
+  if (challenge.stage) return takeStages(phone, index, challenge, pace, speed);
   const turn = (index + round) % PLAYERS;
   const isStumped = turn === PLAYERS - 1 && pace.stumpedRounds.includes(round);
   // Ghotidle takes two to five guesses. In the tile games, every other player tries a wrong answer first.
