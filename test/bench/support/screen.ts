@@ -2,6 +2,9 @@ import { once } from "node:events";
 import { PING, PING_EVERY_MS, PONG } from "../../../src/protocol/socket.ts";
 import type { Runtime } from "./runtime.ts";
 
+/** A tap in Say It can cross the end of its turn. */
+const CROSSED = ["not-your-turn", "stale-round"];
+
 export type Message = ReturnType<typeof JSON.parse>;
 
 const PATIENCE_MS = 180_000;
@@ -35,7 +38,12 @@ export class Screen {
 
   #receive(data: string, arrivedAt: number): void {
     const message = Object.assign(JSON.parse(data), { arrivedAt });
-    if (message.type === "error" && !["removed", "left", "replaced"].includes(message.code)) throw new Error(data);
+    if (
+      !CROSSED.includes(message.code) &&
+      message.type === "error" &&
+      !["removed", "left", "replaced"].includes(message.code)
+    )
+      throw new Error(data);
     this.bytesReceived += Buffer.byteLength(data);
     this.latest[message.type] = message;
     this.onMessage?.(message);
