@@ -99,7 +99,7 @@ export class ReportStore {
   }
 
   pupils(reportId: string): StoredPupil[] {
-    const rows = this.#query<Row>("SELECT * FROM report_pupils WHERE report_id = ?", reportId);
+    const rows = this.#query<Row>("SELECT version, json FROM report_pupils WHERE report_id = ?", reportId);
     return rows.map((row) => read(PUPIL_FORMAT, row));
   }
 

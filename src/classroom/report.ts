@@ -48,7 +48,9 @@ function hardestOf(words: readonly string[], pupils: readonly PupilResults[]): R
 }
 
 export function marksOf({ marks, practice }: StoredPupil): Map<string, Mark> {
-  return new Map((marks ?? practice?.words ?? []).flatMap(({ word, mark }) => (mark ? [[word, mark]] : [])));
+  const byWord = new Map<string, Mark>();
+  for (const { word, mark } of marks ?? practice?.words ?? []) if (mark) byWord.set(word, mark);
+  return byWord;
 }
 
 /** A pupil's marks for the earlier weeks' words that came back in their homework. */

@@ -15,6 +15,8 @@ const DAY_MS = 86_400_000;
 /** A missed word is learnt once the schedule would leave it this long before asking again. */
 const LEARNT_MS = 10 * DAY_MS;
 
+type Asked = Mark & { word: string };
+
 /** Every report, oldest first, with the words that its homework's list has now. */
 function reportsOf({ classroom }: Visit): StoredReport[] {
   return classroom.reports
@@ -28,19 +30,22 @@ function headingOf({ id, kind, name, listId, startedAt }: StoredReport, language
 }
 
 /** A pupil's marks for a report's own words, leaving out those that they were not asked. */
-function askedOf({ words }: StoredReport, pupil: StoredPupil): (Mark & { word: string })[] {
+function askedOf({ words }: StoredReport, pupil: StoredPupil): Asked[] {
   const marks = marksOf(pupil);
-  return words.flatMap(({ word, shown }) => {
+  const asked: Asked[] = [];
+  // A year has a quarter of a million marks, for which `flatMap` takes longer than reading them does.
+  for (const { word, shown } of words) {
     const mark = marks.get(word);
-    return mark && wasAsked(mark) ? { ...mark, word: shown } : [];
-  });
+    if (mark && wasAsked(mark)) asked.push({ word: shown, ...mark });
+  }
+  return asked;
 }
 
 function isRight({ outcome }: Mark): boolean {
   return outcome === "right-first-time";
 }
 
-function tallyOf(marks: readonly Mark[]): Tally {
+function tallyOf(marks: readonly Asked[]): Tally {
   return { right: marks.filter(isRight).length, asked: marks.length };
 }
 
@@ -57,9 +62,11 @@ export function termOf(visit: Visit): Term {
       const marks = askedOf(report, pupil);
       if (marks.length > 0) row.results[index] = tallyOf(marks);
       rows.set(pupil.id, row);
-      for (const mark of marks) {
-        const { missed = 0, asked = 0 } = words.get(mark.word) ?? {};
-        words.set(mark.word, { word: mark.word, missed: missed + Number(!isRight(mark)), asked: asked + 1 });
+      for (const asked of marks) {
+        const count = words.get(asked.word) ?? { word: asked.word, missed: 0, asked: 0 };
+        count.missed += Number(!isRight(asked));
+        count.asked++;
+        words.set(asked.word, count);
       }
     }
   }

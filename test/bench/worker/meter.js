@@ -42,7 +42,8 @@ export function metered(Room) {
       const startedAt = performance.now();
       const result = Room.prototype[method].apply(this, args);
       const ms = performance.now() - startedAt;
-      if (result instanceof Promise) throw new TypeError(`${method} is asynchronous, so its time would be misread`);
+      if (result instanceof Promise && RUNTIME_EVENTS.includes(method))
+        throw new TypeError(`${method} is asynchronous, so its time would be misread`);
       const record = recordOf(this.ctx.id);
       record.events.push({ kind: RUNTIME_EVENTS.includes(method) ? method : "request", ms });
       if (method === "webSocketClose") record.storedBytes = this.ctx.storage.sql.databaseSize;
