@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { say } from "../messages/say.ts";
-import type { ClassList, PupilPage, Term } from "../protocol/class.ts";
+import type { ClassList, PupilPage } from "../protocol/class.ts";
 import type { Level } from "../protocol/levels.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type ListLabel, type ListSummary, listName, type WordList } from "../protocol/pack.ts";
@@ -186,8 +186,8 @@ export class Teacher {
     return this.#save(replaceKey(this.#visit.room, hostKeyHash, this.#visit.now));
   }
 
-  term(): Term {
-    return termOf(this.#visit);
+  async termJson(): Promise<string> {
+    return JSON.stringify(await termOf(this.#visit));
   }
 
   pupilPage(id: string): PupilPage | Refusal {

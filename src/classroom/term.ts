@@ -9,6 +9,8 @@ import { followingList, marksOf, reviewOf } from "./report.ts";
 import type { StoredPupil, StoredReport } from "./report-store.ts";
 
 const HARDEST_SHOWN = 10;
+/** More than a class of 30 has in a year. */
+const ROWS_BETWEEN_PAUSES = 3000;
 /** More than one homework takes, since some may be in its own list. */
 const MOST_LOOKED_UP = 30;
 const DAY_MS = 86_400_000;
@@ -49,15 +51,24 @@ function tallyOf(marks: readonly Asked[]): Tally {
   return { right: marks.filter(isRight).length, asked: marks.length };
 }
 
-/** With no class list, its rows are the names that the reports have. */
-export function termOf(visit: Visit): Term {
+/**
+ * With no class list, its rows are the names that the reports have. A whole school's year is read with pauses, since
+ * objects can share a thread, and a game's answer must not wait for it.
+ */
+export async function termOf(visit: Visit): Promise<Term> {
   const { room, classroom, language } = visit;
   const reports = reportsOf(visit);
   const blank = (): (Tally | null)[] => reports.map(() => null);
   const rows = new Map(room.pupils?.map(({ id, name }) => [id, { id, name, results: blank() }]));
   const words = new Map<string, Term["hardest"][number]>();
+  let readSincePause = 0;
   for (const [index, report] of reports.entries()) {
+    if (readSincePause >= ROWS_BETWEEN_PAUSES) {
+      await scheduler.wait(1);
+      readSincePause = 0;
+    }
     for (const pupil of classroom.reports.pupils(report.id)) {
+      readSincePause++;
       const row = rows.get(pupil.id) ?? { id: pupil.id, name: pupil.name, results: blank() };
       const marks = askedOf(report, pupil);
       if (marks.length > 0) row.results[index] = tallyOf(marks);

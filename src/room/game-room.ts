@@ -77,7 +77,7 @@ export class GameRoom extends DurableObject<Env> {
     language: string,
     method?: keyof Teacher,
     ...args: unknown[]
-  ): Promise<object | undefined> {
+  ): Promise<object | string | undefined> {
     const reschedule = await scheduler();
     const room = this.#live.catchUp();
     if (room?.hostKeyHash !== keyHash) return room ? WRONG_KEY : ROOM_NOT_FOUND;

@@ -1,4 +1,5 @@
 // A class list, its reports and its homework.
+import type { Term } from "../protocol/class.ts";
 import type { ReportSummary } from "../protocol/reports.ts";
 import {
   cardSchema,
@@ -12,7 +13,7 @@ import {
 import { hashSecret, newSecret } from "../secrets.ts";
 import { languageOf, readJson, requiredToken, shareableOrigin } from "./http/request.ts";
 import { asTeacher, roomOf } from "./http/room.ts";
-import { accepted, type RouteContext, router } from "./http/router.ts";
+import { accepted, type RouteContext, router, writtenJson } from "./http/router.ts";
 
 /** The room knows only a homework link's secret. That goes in the fragment, which a browser sends to no server. */
 function homeworkUrl(c: RouteContext, secret: string): string {
@@ -42,7 +43,7 @@ export const classroomRoutes = router()
     await asTeacher(c, "erasePupils", [c.req.param("pupilId")], c.req.param("id"));
     return c.body(null, 204);
   })
-  .get("/:code/term", async (c) => c.json(await asTeacher(c, "term")))
+  .get("/:code/term", async (c) => writtenJson<Term>(c, await asTeacher(c, "termJson")))
   .put("/:code/class", async (c) => c.json(await asTeacher(c, "nameClass", (await readJson(c, classNameSchema)).name)))
   .post("/:code/key", async (c) => {
     const { hostKey = newSecret() } = await readJson(c, newKeySchema);

@@ -26,7 +26,7 @@ export async function asTeacher<Method extends keyof Teacher>(
   c: RouteContext,
   method: Method,
   ...args: Parameters<Teacher[Method]>
-): Promise<Exclude<ReturnType<Teacher[Method]>, Refusal>> {
+): Promise<Exclude<Awaited<ReturnType<Teacher[Method]>>, Refusal>> {
   const reply: unknown = await roomOf(c).room.asTeacher(keyHashOf(c), languageOf(c), method, ...args);
-  return accepted(reply as ReturnType<Teacher[Method]>);
+  return accepted(reply as Awaited<ReturnType<Teacher[Method]>>);
 }

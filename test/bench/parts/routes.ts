@@ -116,7 +116,18 @@ async function teach(call: Call, token: string): Promise<void> {
   await as("POST /rooms/:code/reports/:reportId/pupils/:pupilId/free", pupil(0));
   await as("DELETE /rooms/:code/reports/:reportId/pupils/:pupilId", pupil(1));
   await as("DELETE /rooms/:code/pupils/:pupilId", pupil(2));
-  for (const route of ["/lists/:id/homework", "/reports/:reportId", "/lists/:id", ""])
+  await as("POST /rooms/:code/reports/:id/erase-pupils", { code, id: reportId }, { pupilIds: [pupil(3).pupilId] });
+  await as("GET /rooms/:code/lists/:id/worksheet", { code, id });
+
+  await as("PUT /rooms/:code/class", { code }, { name: "Oak" });
+  const names = Array.from({ length: 300 }, (_, at) => `Pupil ${at + 1}`);
+  const [listed] = (await as("POST /rooms/:code/pupils", { code }, { names }, "300 names")).pupils;
+  await caller(call)("POST /rooms/:code/card", { code }, { card: listed.card });
+  for (const route of ["pupils", "pupils/:id", "term"]) await as(`GET /rooms/:code/${route}`, { code, id: listed.id });
+  await as("PATCH /rooms/:code/pupils/:id", { code, id: listed.id }, { name: "Sam" });
+  await as("POST /rooms/:code/pupils/:id/card", { code, id: listed.id });
+  await as("POST /rooms/:code/key", { code }, { hostKey });
+  for (const route of ["/lists/:id/homework", "/reports/:reportId", "/pupils", "/lists/:id", ""])
     await as(`DELETE /rooms/:code${route}`, { code, id, reportId });
 }
 

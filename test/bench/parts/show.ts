@@ -83,13 +83,10 @@ async function measureTaps(runtime: Runtime, browser: Browser): Promise<void> {
   await page.getByRole("button", { name: "Hard" }).tap();
   await page.getByRole("button", { name: "Menu" }).waitFor();
   party.tv.send({ type: "start" });
-  const tile = page
-    .getByRole("group", { name: /^Tiles/ })
-    .getByRole("button")
-    .last();
-  await tile.waitFor();
+  const tileThatIs = (state: string) => page.locator(`button[data-state="${state}"]`).first();
+  await tileThatIs("waiting").waitFor();
   await page.evaluate(timeTaps);
-  for (let tap = 0; tap < TAPS; tap++) await sleep(700).then(() => tile.tap());
+  for (let tap = 0; tap < TAPS; tap++) await sleep(700).then(() => tileThatIs(tap % 2 ? "placed" : "waiting").tap());
   await page.waitForFunction((count) => globalThis.tapMs.length === count, TAPS);
   const times: number[] = await page.evaluate(() => globalThis.tapMs);
   atMost(
