@@ -11,6 +11,7 @@ const SLOWDOWN = 4;
 const RACERS = 8;
 const WORDS = 24;
 const WORD_GAP_MS = 400;
+const FINGER_DOWN_MS = 100;
 const TAPS = 20;
 
 async function openSlowPage(browser: Browser, url: string, options: BrowserContextOptions) {
@@ -86,7 +87,17 @@ async function measureTaps(runtime: Runtime, browser: Browser): Promise<void> {
   const tileThatIs = (state: string) => page.locator(`button[data-state="${state}"]`).first();
   await tileThatIs("waiting").waitFor();
   await page.evaluate(timeTaps);
-  for (let tap = 0; tap < TAPS; tap++) await sleep(700).then(() => tileThatIs(tap % 2 ? "placed" : "waiting").tap());
+  const devTools = await page.context().newCDPSession(page);
+  for (let tap = 0; tap < TAPS; tap++) {
+    const { x, y, width, height } = await tileThatIs(tap % 2 ? "placed" : "waiting").boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await sleep(700);
+    // Playwright's own tap lifts as it lands, so the lift would be timed with the landing's work in it.
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await sleep(FINGER_DOWN_MS);
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sleep(FINGER_DOWN_MS);
+  }
   await page.waitForFunction((count) => globalThis.tapMs.length === count, TAPS);
   const times: number[] = await page.evaluate(() => globalThis.tapMs);
   atMost(
