@@ -39,7 +39,7 @@ function sanitize({ method, url = "", headers, socket }: IncomingMessage): Forwa
 }
 
 /**
- * Reads a body to its end, but keeps only one byte more than any route takes. The Worker refuses a larger one unread,
+ * Reads a body to its end, but keeps only one byte more than any route takes. The Worker refuses a huge one unread,
  * and workerd then hangs up: a browser that was still sending would show a network error, not the refusal.
  */
 async function readBody(request: IncomingMessage): Promise<Buffer> {

@@ -10,6 +10,8 @@ const DELIMITERS = ["\t", ";", "|", ","];
 /** A school's export may put this many lines about itself above its headings. */
 const MOST_TITLES = 10;
 const MOST_INITIALS = 3;
+/** A longer name is refused later, and normalising it would be dear. */
+const LONGEST_COMPARED = 200;
 /** "DUPONT Marie" or "Marie DUPONT", as French registers have it. */
 const CAPITALS = /^(?<before>(?:[\p{Lu}'’-]{2,} )*)(?<first>\p{Lu}\p{Ll}.*?)(?<after>(?: [\p{Lu}'’-]{3,})*)$/u;
 
@@ -24,7 +26,9 @@ function cellsOf(line: Line, delimiter: string): string[] {
 
 /** One cell that holds a whole name. If nothing marks the surname it is kept whole, since "Mary Jane" may be a first name. */
 function personOf(cell: string): Person {
-  const [before = "", after] = unmarked(cell).split(/\s*,\s*/);
+  const [before = "", after] = unmarked(cell)
+    .split(/\s*,\s*/)
+    .filter(Boolean);
   return after ? { first: after, surname: before } : { first: before };
 }
 
@@ -118,9 +122,9 @@ function initialsOf(person: Person, namesakes: readonly Person[]): string {
 export function readClassNames(given: string | readonly string[]): string[] | Refusal {
   const read = typeof given === "string" ? peopleIn(given) : given.filter((name) => /\p{L}/u.test(name)).map(personOf);
   if (isRefusal(read)) return read;
-  const people = splitAtCapitals(read);
+  const people = splitAtCapitals(read.filter(({ first }) => first));
   if (people.length === 0) return refusal(422, "no-names", text("refusal.noNames"));
-  const keyOf = ({ first }: Person): string => first.normalize("NFKC").toLowerCase();
+  const keyOf = ({ first }: Person): string => first.slice(0, LONGEST_COMPARED).normalize("NFKC").toLowerCase();
   const byName = Map.groupBy(people, keyOf);
   return people.map((person) => {
     const namesakes = byName.get(keyOf(person)) ?? [];

@@ -1,4 +1,7 @@
 // The headings and titles of a class list, in the languages of the screens.
+import { folded } from "../words/packs/giveaway.ts";
+
+const LONGEST_HEADING = 200;
 
 /** A heading may say whose name it is, as in "Student first name" and "Nome do aluno". */
 const PUPIL =
@@ -19,18 +22,18 @@ const CAPTION =
   /^(?:year|grade|room|form|curso|grado|grupo|ano|ce|cm)(?=\b|\d).*\d|^totale?\b|^[^,]*\b(?:class|classe|clase|klasse|klassenliste|turma|liste?|lista)\b(?!,)|:|^sep=|^```/;
 
 /** In lower case and without accents, which exports often drop. */
-function folded(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+function plain(heading: string): string {
+  return folded(heading.slice(0, LONGEST_HEADING)).trim();
 }
 
 export function isCaption(line: string): boolean {
-  return CAPTION.test(folded(line));
+  return CAPTION.test(plain(line));
 }
 
 /** Where a row of headings has its names. `surname` is -1 if no other column holds one. */
 export function nameColumns(headings: readonly string[]): { name: number; surname: number } | undefined {
   const bare = headings.map((heading) => {
-    const words = folded(heading.replace(/\(.*?\)/g, "")).match(/\p{L}+/gu);
+    const words = plain(heading.replace(/\(.*?\)/g, "")).match(/\p{L}+/gu);
     const rest = words?.join(" ").replace(WHOSE, "").trim();
     // "Student #" heads no names, and "Pupil 1" is one.
     return rest === "" && /[\d#]/.test(heading) ? undefined : rest;

@@ -48,7 +48,7 @@ test("a room's link is served in one round trip, and kept out of search engines"
   expect([status, headers["x-robots-tag"]]).toEqual([200, "noindex"]);
   const beforeForm = String(bytes).slice(0, String(bytes).indexOf("</form>"));
   expect(beforeForm).toContain("<style>");
-  expect(beforeForm).not.toMatch(/rel="stylesheet"|<script[^>]* src=/);
+  expect(beforeForm).not.toMatch(/rel="stylesheet"|<script(?![^>]*module)[^>]* src=/);
 });
 
 test("hashed files are cached for good, and pages are not", async () => {

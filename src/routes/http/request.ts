@@ -9,6 +9,7 @@ import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { describeIssue } from "../../protocol/schemas/describe.ts";
 import { accepted, Refused, type RouteContext } from "./router.ts";
 
+const LONGEST_DRAINED = 1024 * 1024;
 const NO_TOKEN = refusal(401, "no-token", "This needs a token or key, sent as “Authorization: Bearer …”.");
 const BAD_TOKEN = refusal(401, "bad-token", "A token is 22 to 128 letters, digits, dashes or underscores.");
 
@@ -53,7 +54,9 @@ export function numericId(c: RouteContext, unknown: Refusal): number {
 
 /** An oversized body is refused before any of it is parsed. */
 export async function readBytes(c: RouteContext, maxSize: number, what: string): Promise<Uint8Array> {
-  const onError = (): never => {
+  const onError = async (): Promise<never> => {
+    // A connection that closes on an unread body is reset, and its sender may never see the refusal.
+    if (Number(c.req.header("Content-Length")) <= LONGEST_DRAINED) await c.req.raw.body?.pipeTo(new WritableStream());
     throw new Refused(refusal(413, "too-large", `${what} can be ${maxSize / 1024} KB at most.`));
   };
   // Called here, not mounted, so that a route checks the caller's token first.

@@ -66,7 +66,8 @@ export function withForms(items: readonly Item[]): Item[] {
         also: [...(above.also ?? []).slice(0, LIMITS.otherSpellings), item.word.slice(3)],
         hint: above.hint || item.hint,
       };
-    } else {
+    } else if (/^OR \S/.test(item.word)) result.push(skip(item, text("reader.noWord")));
+    else {
       const [word = "", ...also] = item.word.split(OR);
       result.push(
         ...formsOf({ ...item, word, also: [...(item.also ?? []), ...also.map((other) => other.replace(/\)$/, ""))] }),

@@ -124,10 +124,7 @@ test.each([12, 50])("a race of %i lanes fits the TV, and so does its finish", as
     while (!player.challenge.finished) await solveWord(room, player);
   }
   const tv = await openHostTv(room);
-  const faults = () =>
-    tv
-      .evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)))
-      .then(() => tv.evaluate(faultsOnScreen, true));
+  const faults = () => settle(tv).then(() => tv.evaluate(faultsOnScreen, true));
   await heading(tv, "Great-Aunt Maggie 10 is first across the line!").waitFor();
   expect(await tv.getByRole("list", { name: "Lanes" }).getByRole("listitem").count()).toBe(count);
   expect.soft(await faults(), "the race").toEqual([]);

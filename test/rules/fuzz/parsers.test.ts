@@ -2,6 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readClassNames } from "../../../src/classroom/class-names.ts";
+import { say } from "../../../src/messages/say.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { parseFrame } from "../../../src/room/frames.ts";
 import { matchAnswer } from "../../../src/words/answers.ts";
@@ -121,7 +122,7 @@ fuzz(
   (data) => {
     const { outcome, steps } = metered(() => parseFrame(data).command);
     expect(steps).toBeLessThan(100 + LIMITS.frameBytes);
-    if (outcome.refused) expect(outcome.message.length).toBeLessThan(600);
+    if (outcome.refused) expect(say(outcome.message).length).toBeLessThan(600);
     else expect(parseFrame(JSON.stringify(outcome)).command).toEqual(outcome);
   },
 );
