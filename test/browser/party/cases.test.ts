@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
-import { askToJoin, namesIn, playerIn, skipLeadIn, useLivingRoom } from "./living-room.ts";
+import { askToJoin, namesIn, playerIn, useLivingRoom } from "./living-room.ts";
 import { answerOn, button, chipsOn, heading, joinAs, ownName, solve, totalsOn, typeAnswer } from "./players.ts";
 import { startRelay } from "./relay.ts";
 
-const { server, newRoom, roomAt, roomInPlay, openPhone, openTv, openHostTv, seat } = useLivingRoom();
+const { server, newRoom, roomInPlay, openPhone, openTv, openHostTv, seat } = useLivingRoom();
 const secondsOn = async (page) => Number(await page.getByRole("timer").textContent());
 const nextRound = (host) => host.command("next", { roundId: host.last("challenge-results").roundId });
 
@@ -179,7 +179,7 @@ test("with no wake lock, and storage that throws, a party made on the home page 
   await joinAs(phone, "Sam", "Medium");
   await tv.reload();
   await button(tv, "Start").click();
-  await skipLeadIn(roomAt(tv.url()));
+  await button(phone, /Ready/).tap();
   await solve(phone);
   await phone.getByText("30 points").waitFor();
 });

@@ -53,7 +53,11 @@ export async function askToJoin(phone, name: string) {
 export async function skipLeadIn(room: TimedRoom) {
   const phase = async () => (await room.site.api("GET", room.path)).body.phase;
   await expect.poll(phase).toMatch(/lead-in|round/);
-  while ((await phase()) === "lead-in") await room.runAlarm();
+  // Rules that wait for Ready outlast a browser's silence, so moving the clock past them could pause the game for good.
+  for (let alarms = 0; (await phase()) === "lead-in"; alarms++) {
+    expect(alarms, "alarms rung in one lead-in").toBeLessThan(20);
+    await room.runAlarm();
+  }
 }
 
 /** Another tab of the same browser. */
