@@ -76,3 +76,14 @@ export function Hardest({ words }: { words: Report["hardest"] }): JSX.Element | 
     </section>
   );
 }
+
+/** The heading of a pupil's row in a table, which leads to their own page. */
+export function PupilHeading({ id, name }: { id: string; name: string }): JSX.Element {
+  return (
+    <th scope="row" translate={false}>
+      <a href={pageOf(`pupils/${id}`)} dir="auto">
+        {name}
+      </a>
+    </th>
+  );
+}

@@ -9,7 +9,7 @@ import { formatDate, localDate } from "../../ui/format.ts";
 import { t } from "../../ui/text.ts";
 import { sumOf, termCsv } from "./export.ts";
 import paper from "./paper.module.css";
-import { BackLink, Hardest, PrintButton, useWidePaper, Waiting } from "./parts.tsx";
+import { BackLink, Hardest, PrintButton, PupilHeading, useWidePaper, Waiting } from "./parts.tsx";
 import styles from "./report.module.css";
 import { askRoom, code, pageOf, ROOM } from "./room.ts";
 
@@ -54,11 +54,7 @@ function Table({ term, from = 0, to }: { term: Term; from?: number; to?: number 
           const { right, asked } = sumOf(results);
           return (
             <tr key={id}>
-              <th scope="row" translate={false}>
-                <a href={pageOf(`pupils/${id}`)} dir="auto">
-                  {name}
-                </a>
-              </th>
+              <PupilHeading id={id} name={name} />
               <td class={styles.total}>
                 {asked > 0 ? t("term.percent", { percent: Math.floor((100 * right) / asked) }) : "–"}
               </td>

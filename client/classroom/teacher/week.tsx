@@ -1,4 +1,5 @@
 // This week on the class page: its list, what can be done with it, and how each pupil is getting on.
+
 import type { JSX } from "preact";
 import { asTyped } from "../../../src/protocol/pack.ts";
 import type { PupilResults, Report } from "../../../src/protocol/reports.ts";
@@ -15,6 +16,7 @@ import type { Desk } from "./desk.ts";
 import { HomeworkButton } from "./homework-button.tsx";
 import { EditorButton, ListTools } from "./lists.tsx";
 import overview from "./overview.module.css";
+import { PupilHeading } from "./parts.tsx";
 import styles from "./report.module.css";
 import { askRoom, code, hostKey, pageOf, ROOM } from "./room.ts";
 import { totalsOf } from "./wording.ts";
@@ -134,11 +136,7 @@ export function WeeksResults({ desk }: { desk: Desk }): JSX.Element | null {
             .sort(([, a], [, b]) => a.localeCompare(b))
             .map(([id, name]) => (
               <tr key={id}>
-                <th scope="row" translate={false}>
-                  <a href={pageOf(`pupils/${id}`)} dir="auto">
-                    {name}
-                  </a>
-                </th>
+                <PupilHeading id={id} name={name} />
                 <td>{testResult(tests, id)}</td>
                 <td>{homework ? homeworkResult(workOf(id)) : "–"}</td>
               </tr>
