@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type LetterColor, MAX_GUESSES, type Solution } from "../../../src/protocol/ghotidle.ts";
 import type { RecordedGame } from "../../../src/protocol/profile.ts";
 import { Confetti } from "../../ui/confetti.tsx";
@@ -115,7 +115,7 @@ export function Ending({ opened, solution, fresh }: EndingProps): JSX.Element {
   const isWon = game.status === "won";
   const verdict = useRef<HTMLElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (fresh) verdict.current?.focus({ preventScroll: true });
   }, []);
 
