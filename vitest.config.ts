@@ -11,6 +11,7 @@ const textModules: Plugin = {
 };
 
 const globalSetup = "test/support/global-setup.ts";
+const setupFiles = "test/support/before-each.ts";
 
 export default defineConfig({
   plugins: [textModules, inlineMessages()],
@@ -29,7 +30,7 @@ export default defineConfig({
       { extends: true, test: { name: "rules", include: ["test/rules/**/*.test.ts"] } },
       {
         extends: true,
-        test: { name: "integration", include: ["test/{integration,compat}/**/*.test.ts"], globalSetup },
+        test: { name: "integration", include: ["test/{integration,compat}/**/*.test.ts"], globalSetup, setupFiles },
       },
       {
         extends: true,
@@ -37,6 +38,7 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup,
+          setupFiles,
           provide: { hasPages: true },
         },
       },
@@ -46,6 +48,7 @@ export default defineConfig({
           name: "other-browsers",
           include: ["test/other-browsers/*.test.ts"],
           globalSetup: [globalSetup, "test/other-browsers/global-setup.ts"],
+          setupFiles,
           provide: { hasPages: true },
         },
       },

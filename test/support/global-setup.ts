@@ -4,7 +4,7 @@ import { DIST } from "../../scripts/paths.ts";
 
 /** Bundles the Worker once for every test, inside the tests' own entry. */
 export default async function setUp(project) {
-  await unlessFresh("test-worker", ["src", "wrangler.toml", "test/support/worker"], () =>
+  await unlessFresh("test-worker", ["src", "wrangler.toml", "test/support/worker", "test/support/random.ts"], () =>
     buildWorker("test/support/worker/index.ts", join(DIST, "test-worker"), ["unsafe_module"]),
   );
   if (!project.config.provide.hasPages) return;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inject, vi } from "vitest";
+import { crc32 } from "node:zlib";
+import { expect, inject, vi } from "vitest";
 import { DIST } from "../../scripts/paths.ts";
 import { startRuntime } from "../../server/runtime.ts";
 import { apiAt } from "./api.ts";
@@ -30,6 +31,14 @@ export interface ServerOptions {
 
 /** Runtimes that no test is using. They outlive a test file, and end with its process. */
 const idle: Awaited<ReturnType<typeof newRuntime>>[] = [];
+
+/** How to seed each server that is in use. */
+const seeders = new Set<() => Promise<void>>();
+
+/** Gives every server the running test's own luck, so that a test is dealt the same words alone as among others. */
+export async function seedServers(): Promise<void> {
+  await Promise.all([...seeders].map((seed) => seed()));
+}
 
 /** The limits on calls are this many times smaller than wrangler.toml's, so that a test reaches them quickly. */
 export const LIMITS_SHRUNK_BY = 20;
@@ -102,6 +111,11 @@ export async function startServer({ vars, now }: ServerOptions = {}) {
   await vi.waitUntil(() => logs.some(({ message }) => message === "reset"), { interval: 2, timeout: 10_000 });
   logs.length = 0;
   if (now !== undefined) await clock.set(now);
+  const place = seeders.size;
+  const seed = () =>
+    control("setSeed", crc32(`${process.env.DEAL_SEED} ${place} ${expect.getState().currentTestName}`));
+  seeders.add(seed);
+  await seed();
   return {
     url,
     socketUrl: (path: string) => url.replace("http", "ws") + path,
@@ -116,6 +130,9 @@ export async function startServer({ vars, now }: ServerOptions = {}) {
     setOutage: (binding: "LEADERBOARDS" | "LEAGUES", outage: Outage | null) => control("setOutage", binding, outage),
     /** All that the Worker has logged, uncaught errors included, as `{level, message}`. */
     logs: () => [...logs],
-    close: () => void idle.push(runtime),
+    close() {
+      seeders.delete(seed);
+      idle.push(runtime);
+    },
   };
 }

@@ -103,7 +103,7 @@ test("a lost practice game gives its answer, and leaves the stats alone", async 
 test("a game can be played by keyboard alone, keys pressed in a dialog type nothing, and Enter after it guesses", async () => {
   const { answer } = await daily();
   const page = await visit("/ghotidle", { device: "desktop" });
-  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const focused = () => page.evaluate(() => document.querySelector(":focus")?.textContent);
   await key(page, "enter").waitFor();
   for (const name of ["Tab", "Tab", "Enter"]) await page.keyboard.press(name);
   await page.getByRole("dialog", { name: "How to play" }).waitFor();

@@ -75,8 +75,10 @@ export function equipPage(): void {
   };
 }
 
-/** A page, and the latest message of each type that its room has sent it. */
+/** A page, and what its room has sent it. */
 export class Device {
+  readonly messages: Message[] = [];
+  /** The latest message of each type, on the present socket. */
   latest: Record<string, Message> = {};
   readonly name: string;
   readonly page: Page;
@@ -91,6 +93,7 @@ export class Device {
       socket.on("framereceived", ({ payload }) => {
         const message = payload === "pong" ? {} : JSON.parse(payload);
         latest[message.type] = message;
+        if (message.type) this.messages.push(message);
       });
     });
   }

@@ -6,6 +6,7 @@ import { seededRandom } from "../../support/random.ts";
 import { answerTo } from "../../support/room-answers.ts";
 import { createRoom, type TestRoom } from "../../support/room-client.ts";
 import { useRooms } from "../../support/room-family.ts";
+import { playerIn } from "../party/living-room.ts";
 import { startRelay } from "../party/relay.ts";
 import { type Control, Device, equipPage } from "./device.ts";
 
@@ -188,7 +189,7 @@ test("they press about in every stage of Say It and Stands For", { timeout: 120_
       await host.command("start");
       if (wanted !== "rules") await host.command("skip-rules");
       const stage = () => ({ "lead-in": "rules", results: "results" })[host.room.phase] ?? host.challenge.stage;
-      const speaker = () => phones.find(({ latest }) => latest.joined.playerId === host.challenge.speakerId);
+      const speaker = () => phones.find(({ name }) => playerIn(host, name).id === host.challenge.speakerId);
       while (stage() !== wanted || (gameType === "say-it" && host.room.phase === "round" && !speaker())) {
         const { roundId, letters } = host.challenge;
         if (stage() === "write") for (const writer of writers) await writer.submit(letters.join("oo "), roundId);

@@ -24,17 +24,21 @@ async function seat(room, name: string, level) {
 /** Types each word of a race, to the line. */
 async function race({ page, latest }: Device) {
   await page.getByLabel("Your answer").waitFor();
-  for (let word = latest["player-challenge"]; !word.finished; word = latest["player-challenge"]) {
+  await expect.poll(() => latest["player-challenge"].runLength).toBeGreaterThan(0);
+  for (let wordNumber = 1; wordNumber <= latest["player-challenge"].runLength; wordNumber++) {
+    await expect.poll(() => latest["player-challenge"].wordNumber).toBe(wordNumber);
+    const word = latest["player-challenge"];
     await page.getByText(word.hint, { exact: true }).waitFor();
     await typeAnswer(page, answerTo(word));
-    await expect.poll(() => latest["player-challenge"].solvedCount, { interval: 20 }).toBeGreaterThan(word.solvedCount);
+    await expect.poll(() => latest["answer-submitted"]).toMatchObject({ correct: true, wordNumber });
   }
+  expect(latest["answer-submitted"].distance).toBe(1);
 }
 
 test("five phones, one not reading, play a default night; the finale decides it, and they keep a picture", {
   timeout: 180_000,
 }, async () => {
-  const room = await newRoom({ gameType: "game-night", waitForReady: true, theme: "christmas" });
+  const room = await newRoom({ gameType: "game-night", waitForReady: true, roundSeconds: 120 });
   const [host, tv] = [await room.hostTv(), await openHostTv(room)];
   const levels = { Tot: "Easy", Mia: "Easy", Sam: "Medium", Dad: "Hard", Gran: "Medium" };
   const phones: Device[] = [];
@@ -92,7 +96,9 @@ test("five phones, one not reading, play a default night; the finale decides it,
     async "sleigh-race"() {
       await race(mia);
       await race(gran);
-      await host.command("skip", { roundId: host.challenge.roundId });
+      // The round is over already if the other three phones have been untouched for long enough to count as idle.
+      await host.flush();
+      if (host.room.phase === "round") await host.command("skip", { roundId: host.challenge.roundId });
     },
   };
 

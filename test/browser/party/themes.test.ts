@@ -3,6 +3,7 @@ import { art as christmasArt } from "../../../client/themes/christmas/art.ts";
 import { picturePath } from "../../../src/protocol/pictures.ts";
 import { THEMES } from "../../../src/protocol/themes.ts";
 import { expectAccessible } from "../../support/browser.ts";
+import { Device } from "../monkey/device.ts";
 import { playerIn, solveWord, useLivingRoom } from "./living-room.ts";
 import { button, drawn, heading, joinAs } from "./players.ts";
 
@@ -10,10 +11,10 @@ const { newRoom, openPhone, openTv, openHostTv, seat, seatHost } = useLivingRoom
 
 const CHRISTMAS_WORDS =
   /\b(christmas|sleigh|snow\w*|tree|ornament|stocking|santa|elf|holly|reindeer)s?\b|🎄|🛷|❄|🎁/giu;
-const CHRISTMAS_DRAWINGS = [
-  ...[christmasArt.keepsake.shapes, christmasArt.ride, ...christmasArt.garland].flat().map(([, path]) => path),
-  ...["🎄", "🛷"].map(picturePath),
-];
+const CHRISTMAS_DRAWINGS = [christmasArt.keepsake.shapes, christmasArt.ride, ...christmasArt.garland]
+  .flat()
+  .map(([, path]) => path);
+const CHRISTMAS_PICTURES = ["🎄", "🛷"];
 
 /** Runs in the page. Keeps all that it ever shows, labels, draws or says. */
 function keepAll() {
@@ -35,13 +36,14 @@ async function openInDecember(open, path: string) {
   return page;
 }
 
-/** All of Christmas that a page has had, but for words in `dealt`, since any game may deal "tree". */
+/** All of Christmas that a page has had, but for what is in `dealt`, since any game may deal "tree" or "sled". */
 async function christmasOn(page, dealt = "") {
   const met: string[] = await page.evaluate(() => [...window.met]);
   const words = (met.join(" ").match(CHRISTMAS_WORDS) ?? []).map((word) => word.toLowerCase());
   return [
     ...new Set(words.filter((word) => !dealt.includes(word))),
     ...CHRISTMAS_DRAWINGS.filter((drawing) => met.includes(drawing)),
+    ...CHRISTMAS_PICTURES.filter((emoji) => met.includes(picturePath(emoji)) && !dealt.includes(emoji)),
   ];
 }
 
@@ -49,7 +51,8 @@ test("a seaside night in December shows and says nothing of Christmas, until a h
   const room = await newRoom({ gameType: "game-night", theme: "seaside", pack: "theme", teams: 2 });
   const [host, ann, ben] = [await room.hostTv(), await room.player("Ann"), await room.player("Ben")];
   const tv = await openInDecember(openTv, `/tv/${room.code}#host=${room.hostKey}`);
-  const phone = await joinAs(await openInDecember(openPhone, `/r/${room.code}`), "Mia", "Easy");
+  const mia = new Device("Mia", await openPhone());
+  const phone = await joinAs(await openInDecember(() => mia.page, `/r/${room.code}`), "Mia", "Easy");
   await heading(tv, "Lobsters").waitFor();
   await host.command("start");
   while (host.room.phase !== "podium") {
@@ -70,7 +73,9 @@ test("a seaside night in December shows and says nothing of Christmas, until a h
   await host.command("open-lobby");
   await phone.getByRole("img", { name: /^[1-9]\d* team star/ }).waitFor();
 
-  const puzzles = [host, ann, ben].flatMap(({ messages }) => messages.filter(({ type }) => type.includes("challenge")));
+  const puzzles = [host, ann, ben, mia].flatMap(({ messages }) =>
+    messages.filter(({ type }) => /challenge|results/.test(type)),
+  );
   const dealt = JSON.stringify(puzzles).toLowerCase().replaceAll("sleigh-race", "");
   for (const page of [tv, phone]) expect(await christmasOn(page, dealt)).toEqual([]);
 

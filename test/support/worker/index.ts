@@ -4,6 +4,7 @@ import { SharedCache } from "../../../src/catalog/shared-cache.ts";
 import * as worker from "../../../src/index.ts";
 import { resetClock, setClock } from "./clock.ts";
 import { inspectable, startedObjects } from "./inspectable.ts";
+import { setSeed } from "./luck.ts";
 import { outages, withOutages } from "./outages.ts";
 
 export const GameRoom = inspectable(worker.GameRoom, "ROOMS");
@@ -65,6 +66,7 @@ const controls = {
     return unused;
   },
   setOutage: (_env, binding, outage) => void (outage ? outages.set(binding, outage) : outages.delete(binding)),
+  setSeed: (_env, seed) => setSeed(seed),
   now: () => Date.now(),
   setClock: (_env, timeMs) => setClock(timeMs),
   shiftClock: (_env, byMs) => setClock(Date.now() + byMs),

@@ -1,0 +1,4 @@
+import { beforeEach } from "vitest";
+import { seedServers } from "./server.ts";
+
+beforeEach(seedServers);
