@@ -1,4 +1,4 @@
-// The Worker takes all its luck from `crypto.getRandomValues`, so replacing it here makes each test's deals repeat.
+// The Worker deals by `crypto.getRandomValues`, so replacing it here makes each test's deals repeat.
 import { seededRandom } from "../random.ts";
 
 let random = seededRandom(0);
