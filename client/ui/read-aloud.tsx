@@ -59,7 +59,9 @@ export function withoutShouting(text: string, language = ENGLISH): string {
 
 /** Makes the text ready to be said. A blank in it becomes a pause, or a voice would say "underscore". */
 export function utteranceOf(text: string, language: string): SpeechSynthesisUtterance {
-  const utterance = new SpeechSynthesisUtterance(withoutShouting(text, language).replace(/\s*_+\s*/g, ", "));
+  // A soft hyphen only says where a long name may wrap.
+  const spoken = text.replace(/\u00ad/g, "").replace(/\s*_+\s*/g, ", ");
+  const utterance = new SpeechSynthesisUtterance(withoutShouting(spoken, language));
   const voice = chooseVoice(language);
   utterance.voice = voice;
   utterance.lang = voice?.lang ?? USUAL_ACCENT[language] ?? language;

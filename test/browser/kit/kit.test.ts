@@ -276,12 +276,14 @@ describe("speech, with a stand-in for iOS", () => {
     await page.evaluate(() => {
       speak("I saw a ___ on TV.");
       speak("LET’S GO");
+      speak("Kürzel\u00adquatsch");
       dictate({ word: "LET", sentence: "Will you LET me in?", language: "en" });
       dictate({ word: "CAT", sentence: "THE CAT SAT", language: "en" });
     });
     expect(await pressed(page)).toEqual([
       "I saw a, on TV.",
       "let’s go",
+      "Kürzelquatsch",
       "let. Will you let me in? let.",
       "cat. the cat sat. cat.",
     ]);
