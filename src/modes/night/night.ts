@@ -49,9 +49,8 @@ export const night: Mode = {
       if (message.type === "room") {
         const { leadIn, teams } = message;
         const next = leadIn && { ...leadIn, finale: GAMES[leadIn.gameType].night?.kind === "finale" || undefined };
-        const minutes = Math.round(
-          minutesOf(plan, message.players.filter(({ online }) => online).length, mostTurnsIn(room)),
-        );
+        const here = message.players.filter(({ online }) => online);
+        const minutes = Math.round(minutesOf(plan, here.length, mostTurnsIn(room, here)));
         const grid = game ? gridOf(room, game) : undefined;
         return { ...message, plan, minutes, grid, leadIn: next, teams: game ? teamsByFinale(game, teams) : teams };
       }

@@ -4,7 +4,7 @@ import type { NightPart, TurnKind } from "../../games/game-rules.ts";
 import { GAMES } from "../../games/registry.ts";
 import { GAME_TYPES, type GameType } from "../../protocol/settings.ts";
 import { turnCount } from "../../room/rules/sharing.ts";
-import type { Room } from "../../room/state.ts";
+import { type Room, seatOf } from "../../room/state.ts";
 import type { LineUp } from "../mode.ts";
 
 const MINUTES = 15;
@@ -26,8 +26,10 @@ export const NIGHT_GAMES = PARTS.filter(({ kind }) => kind !== "finale").map(({ 
 /** How many turns the room's most crowded device needs, for each kind of stage. */
 type MostTurns = Record<TurnKind, number>;
 
-export function mostTurnsIn(room: Room): MostTurns {
-  const most = (kind: TurnKind): number => Math.max(1, ...room.seats.map((seat) => turnCount(room, seat, kind)));
+/** Only the devices of those who are here count, since a seat outlasts its player's visit. */
+export function mostTurnsIn(room: Room, here: readonly { id: string }[]): MostTurns {
+  const seats = here.flatMap(({ id }) => seatOf(room, id) ?? []);
+  const most = (kind: TurnKind): number => Math.max(1, ...seats.map((seat) => turnCount(room, seat, kind)));
   return { timed: most("timed"), secret: most("secret") };
 }
 
@@ -108,6 +110,6 @@ export function planNight({ room, players, mostRounds }: LineUp): GameType[] {
   const last = games.find(({ gameType }) => gameType === "game-night")?.plan;
   let plan: GameType[] = [];
   for (let tried = 0; tried < VARIANTS && (tried === 0 || isDeepStrictEqual(plan, last)); tried++)
-    plan = pickedPlan(suited, players.length, mostTurnsIn(room), gameCount + tried);
+    plan = pickedPlan(suited, players.length, mostTurnsIn(room, players), gameCount + tried);
   return plan;
 }

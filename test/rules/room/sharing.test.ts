@@ -312,4 +312,14 @@ describe("seats on one device", () => {
     expect(together.plan.length).toBeLessThan(apart.plan.length);
     expect(together.minutes / together.plan.length).toBeGreaterThan(apart.minutes / apart.plan.length);
   });
+
+  test("a night allows for no turns of players who have gone home", () => {
+    const nights = [PHONE, false].map((device) => {
+      const { party, tv, shared } = family({ gameType: "game-night" }, { names: ["Mia", "Ben", "Cy"], device });
+      for (const name of ["Di", "Ed"]) party.addPhone(name);
+      for (const phone of shared) phone.close();
+      return [tv.room.plan, tv.room.minutes];
+    });
+    expect(nights[0]).toEqual(nights[1]);
+  });
 });
