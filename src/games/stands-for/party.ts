@@ -108,7 +108,7 @@ export const standsFor: GameRules<StandsFor> = {
   fromDraft: (_, draft) => draft,
   commands: { "hide-entry": { fields: { entryId: v.string() }, runAsHost: hide } },
 
-  // The family earns a star if anyone writes, and a gold one if everyone does.
+  // The family earns a star if anyone writes, and a gold one if everyone does who was there to.
   score(round) {
     const points = totalled([
       ...outcomeOf(round).map(
@@ -119,7 +119,8 @@ export const standsFor: GameRules<StandsFor> = {
     ]);
     const flawlessIds = Object.keys(points);
     const star = flawlessIds.length > 0;
-    const gold = star && round.assignments.every(({ id }) => id in points);
+    const { writerIds } = sharedOf(round);
+    const gold = star && round.assignments.every(({ id }) => id in points || writerIds?.includes(id) === false);
     return { placements: [], points, isProvisional: true, star, gold, flawlessIds };
   },
 

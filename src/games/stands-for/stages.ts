@@ -25,6 +25,8 @@ interface Shared {
   queue: Written[];
   /** The authors for whose entries the round has no time. */
   unshownIds: string[];
+  /** Once the writing is over: the players who were there to write. */
+  writerIds?: string[];
 }
 
 export interface StandsFor {
@@ -82,7 +84,9 @@ function withQueue(round: RoundData<StandsFor>, context: Context): Shared {
     ...entry,
     id: `e${index + 1}`,
   }));
-  return { ...sharedOf(round), queue, unshownIds: due.slice(MOST_SHOWN).map(({ authorId }) => authorId) };
+  const unshownIds = due.slice(MOST_SHOWN).map(({ authorId }) => authorId);
+  const writerIds = context.players.flatMap(({ id, isAway }) => (isAway ? [] : id));
+  return { ...sharedOf(round), queue, unshownIds, writerIds };
 }
 
 export function nextStage(round: RoundData<StandsFor>, context: Context): Stage<StandsFor> | undefined {

@@ -17,7 +17,7 @@ import {
   withRound,
 } from "../state.ts";
 import { dealContextIn, momentOf } from "./dealing.ts";
-import { scoreOf } from "./scoring.ts";
+import { scoreOf, withRoundRescored } from "./scoring.ts";
 import { isYetToBegin, withSolver } from "./turns.ts";
 
 export const STALE_ROUND = refusal(409, "stale-round", text("refusal.staleRound"));
@@ -165,7 +165,8 @@ export function makeHostMove(room: Room, command: GameCommand, { now }: RuleCont
   if (!game || round?.id !== command.roundId) return STALE_ROUND;
   const move = GAMES[round.gameType].commands?.[command.type] as HostMove<GameData, GameCommand> | undefined;
   const outcome = move?.runAsHost(momentOf(room, game, round, now), command) ?? NOT_IN_THIS_GAME;
-  return isRefusal(outcome) ? outcome : { ...room, game: withRound(game, { ...round, ...outcome.round }) };
+  if (isRefusal(outcome)) return outcome;
+  return { ...room, game: withRoundRescored(room, game, { ...round, ...outcome.round }, now) };
 }
 
 /** Lets the game do whatever has fallen due by itself. */

@@ -88,7 +88,7 @@ function withMemory({ memory: all }: Room, round: Round): Room["memory"] {
   return { ...all, [round.gameType]: { version: memory.format.version, value } };
 }
 
-/** Ends a round and shows its results. This is the one place where points reach the totals. */
+/** Ends a round and shows its results. Points reach the totals here, and only a host's move changes them later. */
 export function endRound(
   room: Room,
   game: GameState,
@@ -110,7 +110,7 @@ export function endRound(
     total: finished.length + awaited.length,
     star: score.star ?? (!round.warmUp && round.solverIds.length > 0),
     gold: score.gold ?? (!round.warmUp && isSolvedByAll),
-    teamPoints: teamPointsOf(room, game, round, score.points, absentIds),
+    teamPoints: teamPointsOf(room, game, round, score.points, absentIds, now),
     skipped: cut === "skipped" || undefined,
     absentIds: absentIds.length > 0 ? absentIds : undefined,
     modeData: modeOf(room).endRound?.(room, game, round, context, cut),

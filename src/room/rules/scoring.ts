@@ -2,7 +2,8 @@
 import type { Score } from "../../games/game-rules.ts";
 import { GAMES } from "../../games/registry.ts";
 import type { GameResult, StoredAward } from "../../protocol/messages.ts";
-import type { GameState, History, Player, Round } from "../state.ts";
+import { type GameState, type History, type Player, type Room, type Round, withRound } from "../state.ts";
+import { teamPointsOf } from "./teams.ts";
 
 const KEPT_GAMES = 20;
 const KEPT_WINNERS = 100;
@@ -20,6 +21,19 @@ export function withTally(player: Player, { attempts, gifts = [] }: Round, { poi
     lettersGiven: lettersGiven + gifts.filter(({ fromId }) => fromId === id).length || undefined,
     bonusWords: bonusWords + (attempts[id]?.bonusWords?.length ?? 0) || undefined,
   };
+}
+
+/** Stores a round that a host has changed. If it is over, its result and the totals follow. */
+export function withRoundRescored(room: Room, game: GameState, round: Round, now: number): GameState {
+  const { result: before } = round;
+  if (!before) return withRound(game, round);
+  const score = scoreOf(round);
+  const teamPoints = teamPointsOf(room, game, round, score.points, before.absentIds ?? [], now);
+  const players = game.players.map((player) => ({
+    ...player,
+    score: player.score - (before.points[player.id] ?? 0) + (score.points[player.id] ?? 0),
+  }));
+  return withRound({ ...game, players }, { ...round, result: { ...before, ...score, teamPoints } });
 }
 
 /** What the family has earned together in a game's ended rounds. Each bonus word is an ornament. */

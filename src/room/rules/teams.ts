@@ -5,6 +5,7 @@ import {
   assignedIds,
   type GameState,
   lastSeatOf,
+  type Player,
   playerSeats,
   type Room,
   type Round,
@@ -12,7 +13,7 @@ import {
   runningGame,
   type Seat,
 } from "../state.ts";
-import { isOnline } from "./presence.ts";
+import { isGivenUp, isOnline } from "./presence.ts";
 import { playerInfo } from "./seats.ts";
 
 export function teamOf({ settings }: Room, { team }: Seat): number | undefined {
@@ -78,15 +79,23 @@ export function teamPointsOf(
   round: Round,
   points: Record<string, number>,
   absentIds: readonly string[],
+  now: number,
 ): number[] | undefined {
   if (room.settings.teams === null) return undefined;
   const assigned = assignedIds(round);
+  // A round's last stage has no place for one who has left, and does not wait for one who has nothing to send.
+  const tookPart = ({ id }: Player): boolean => assigned.has(id) || id in points;
+  const hasDroppedOut = (player: Player): boolean => {
+    const { state, passed } = round.attempts[player.id] ?? {};
+    const hasSent = state !== undefined || passed || round.solverIds.includes(player.id);
+    return absentIds.includes(player.id) || (!hasSent && isGivenUp(player, now));
+  };
   const mean = (ids: readonly string[]): number =>
     ids.reduce((sum, id) => sum + (points[id] ?? 0), 0) / Math.max(1, ids.length);
   return teamNumbers(room).map((team) => {
-    const members = game.players.filter((player) => assigned.has(player.id) && lastSeatOf(room, player)?.team === team);
+    const members = game.players.filter((player) => tookPart(player) && lastSeatOf(room, player)?.team === team);
     const whole = members
-      .filter(({ id, lateIn, left }) => lateIn !== round.id && !left && !absentIds.includes(id))
+      .filter((player) => player.lateIn !== round.id && !player.left && !hasDroppedOut(player))
       .map(({ id }) => id);
     const others = members.map(({ id }) => id).filter((id) => !whole.includes(id) && (points[id] ?? 0) > mean(whole));
     return mean([...whole, ...others]);

@@ -176,3 +176,46 @@ test("it needs three players, no prompt comes back until all have been seen, and
   waitForStage(preview, "none");
   expect(preview.tv.results.entries.map(({ votes }) => votes)).toEqual([1, 1]);
 });
+
+/** Everyone writes, and all vote for Ann's entry, and she for Bob's. Gives the id of hers. */
+function voteForAnn(party, beforeVote = () => {}) {
+  const [ann, bob, ...others] = party.phones;
+  const texts = party.phones.map(phraseOf);
+  writeAll(party);
+  beforeVote();
+  waitForStage(party, "vote");
+  const [hers, his] = texts.map((own) => party.tv.challenge.entries.find(({ text }) => text === own).id);
+  for (const voter of [bob, ...others]) voter.answer(hers);
+  if (ann.isConnected) ann.answer(his);
+  return hers;
+}
+
+test("an entry that is hidden on the results gives up its points, for its team too, and the new favourite gains its own", () => {
+  const party = partyOf(4, { teams: 2 }).start();
+  const [ann, bob, cy, di] = party.phones;
+  party.tv.inRound("hide-entry", { entryId: voteForAnn(party) });
+  const points = { [ann.id]: 0, [bob.id]: 40, [cy.id]: 10, [di.id]: 10 };
+  expect(party.tv.results).toMatchObject({ points, goldStar: false });
+  expect(party.phones.map((phone) => party.viewOf(phone).score)).toEqual([0, 40, 10, 10]);
+  expect(party.tv.room.teams.map(({ score }) => score).sort()).toEqual(
+    party.tv.room.teams.map(({ playerIds: [one, other] }) => (points[one] + points[other]) / 2).sort(),
+  );
+});
+
+test("an author who has left before the vote still counts for their team, if they raise its mean", () => {
+  const party = partyOf(4, { teams: 2 }).start();
+  const [ann] = party.phones;
+  const { team } = party.viewOf(ann);
+  voteForAnn(party, () => ann.do("leave"));
+  expect(party.tv.room.teams.find((own) => own.team === team).score).toBe((60 + 10) / 2);
+});
+
+test("the gold star asks no entry of a player who was away for the writing, or came after it", () => {
+  const party = partyOf(4).start();
+  party.phones.pop().close();
+  writeAll(party);
+  waitForStage(party, "vote");
+  party.addPhone("Late");
+  party.skip();
+  expect(party.tv.results.goldStar).toBe(true);
+});

@@ -148,11 +148,8 @@ export class Ledger {
     sheet.creationPoints = due;
   }
 
-  /** Say It and Stands For. An entry that a host hides on the results has been scored already, so only the first count. */
-  #checkPartyPoints({ roundId, turns = [], entries = [], unshownCount = 0, points }) {
-    const sheet = this.#sheet(roundId);
-    if (sheet.isChecked) return;
-    sheet.isChecked = true;
+  /** Say It and Stands For. */
+  #checkPartyPoints({ turns = [], entries = [], unshownCount = 0, points }) {
     const due = [
       ...turns.flatMap(({ speakerId, got }) =>
         got.flatMap(({ guesserId }) => [
@@ -171,7 +168,7 @@ export class Ledger {
   }
 
   checkResults({ roundId, placements, teamStar, ...results }) {
-    if (results.turns || results.entries) return this.#checkPartyPoints({ roundId, ...results });
+    if (results.turns || results.entries) return this.#checkPartyPoints(results);
     if (results.creations) return this.#checkCreations({ roundId, ...results });
     assert.deepEqual(placements, this.#placements(roundId), "scoring: each solver has one place, with no gaps");
     assert.equal(teamStar, placements.length > 0, "scoring: a star for a round that anyone solves");
