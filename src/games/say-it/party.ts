@@ -101,10 +101,11 @@ export const sayIt: GameRules<SayIt> = {
       ),
     );
     const stuckIds = turns.filter(({ got }) => got.length === 0).map(({ speakerId }) => speakerId);
-    const flawlessIds = round.assignments.map(({ id }) => id).filter((id) => !stuckIds.includes(id));
+    const points = totalled(won);
+    const flawlessIds = Object.keys(points).filter((id) => !stuckIds.includes(id));
     const star = turns.length > 0 && stuckIds.length === 0;
     const gold = star && totalOf(shared) > shared.record;
-    return { placements: [], points: totalled(won), isProvisional: true, star, gold, flawlessIds };
+    return { placements: [], points, isProvisional: true, star, gold, flawlessIds };
   },
 
   highlights(rounds) {

@@ -80,35 +80,36 @@ export function withNextCard(shared: Shared, context: Context): Shared {
   return { ...shared, card, dealt, wordNumber: shared.wordNumber + 1 };
 }
 
-/** The next speaker who is still here gets ready, in another style than the last if the host allows one. */
+/**
+ * The next speaker gets ready, in another style than the last if the host allows one. Phones sleep while their players
+ * shout, so one who is away keeps their place in line, and is called once nobody else is left.
+ */
 function readyStage(
   before: Omit<Shared, "speakerId" | "stage">,
   { players, options, random }: Context,
 ): Stage<SayIt> | undefined {
-  const isHere = (id: string): boolean => players.some((player) => player.id === id && !player.isAway);
-  const [speakerId, ...waitingIds] = before.waitingIds.filter(isHere);
-  if (!speakerId || players.length < 2) return undefined;
+  const waiting = before.waitingIds.flatMap((id) => players.find((player) => player.id === id) ?? []).filter(canSpeak);
+  const speaker = waiting.find(({ isAway }) => !isAway) ?? waiting[0];
+  if (!speaker || players.length < 2) return undefined;
+  const waitingIds = waiting.filter((other) => other !== speaker).map(({ id }) => id);
   const others = options.sayItStyles.filter((style) => style !== before.turns.at(-1)?.style);
   const style = pick(others.length > 0 ? others : options.sayItStyles, random);
-  const shared = { ...before, speakerId, waitingIds, style, card: undefined, wordNumber: 0, played: [] };
-  const isPassed = players.some(({ id, sharesDevice }) => id === speakerId && sharesDevice);
+  const shared = { ...before, speakerId: speaker.id, waitingIds, style, card: undefined, wordNumber: 0, played: [] };
   return {
-    seconds: SECONDS.ready + (isPassed ? SECONDS.passing : 0),
+    seconds: SECONDS.ready + (speaker.sharesDevice ? SECONDS.passing : 0),
     isWait: true,
     shared: { ...shared, stage: "ready" },
   };
 }
 
-/** Those who spoke longest ago go first, so whoever a full round left out begins the next. Teams take turns. */
+/** Those who spoke longest ago go first, so whoever a full round left out begins the next. Teams take turns, and whoever is away goes last. */
 function speakersOf({ players, memory, random }: Context): string[] {
   const spokeAt = ({ id }: PlayerInfo): number => memory?.speakerIds.indexOf(id) ?? -1;
-  const due = shuffled(
-    players.filter((player) => canSpeak(player) && !player.isAway),
-    random,
-  ).sort((a, b) => spokeAt(a) - spokeAt(b));
+  const awayLast = (a: PlayerInfo, b: PlayerInfo): number => Number(a.isAway ?? 0) - Number(b.isAway ?? 0);
+  const due = shuffled(players.filter(canSpeak), random).sort((a, b) => awayLast(a, b) || spokeAt(a) - spokeAt(b));
   const placeInTeam = (player: PlayerInfo): number => due.filter(({ team }) => team === player.team).indexOf(player);
   return due
-    .toSorted((a, b) => placeInTeam(a) - placeInTeam(b))
+    .toSorted((a, b) => awayLast(a, b) || placeInTeam(a) - placeInTeam(b))
     .slice(0, MOST_SPEAKERS)
     .map(({ id }) => id);
 }
@@ -118,11 +119,12 @@ export function deal(context: Context): Stage<SayIt> | undefined {
   return readyStage({ ...start, waitingIds: speakersOf(context), record: context.memory?.record ?? 0 }, context);
 }
 
-/** A speaker who never presses Go is passed over. */
+/** A speaker who never presses Go is passed over, and so is one whose seat has moved to a TV. */
 export function nextStage(round: RoundData<SayIt>, context: Context): Stage<SayIt> | undefined {
   const shared = sharedOf(round);
   if (shared.stage === "speak") return readyStage({ ...shared, turns: turnsOf(shared) }, context);
-  if (!round.attempts[shared.speakerId]?.state)
+  const mayBegin = context.players.some((player) => player.id === shared.speakerId && canSpeak(player));
+  if (!mayBegin || !round.attempts[shared.speakerId]?.state)
     return readyStage({ ...shared, passedCount: shared.passedCount + 1 }, context);
   return { seconds: SECONDS.speak, shared: withNextCard({ ...shared, stage: "speak" }, context) };
 }

@@ -194,3 +194,72 @@ test.each([5, null])(
     expect(party.tv.challenge).toMatchObject({ stage: "ready", durationMs: 30 * SECOND });
   },
 );
+
+test("a phone that sleeps through other turns still has its own, and one that stays asleep keeps nobody waiting", () => {
+  const party = partyOf(Array(4).fill("teen")).start();
+  const first = speakerOf(party);
+  const [second, third, fourth] = party.room.game.rounds[0].shared.waitingIds.map((id) =>
+    party.phones.find((phone) => phone.id === id),
+  );
+  first.inRound("begin-turn");
+  for (const sleeper of [second, fourth]) sleeper.close();
+  party.wait(40 * SECOND);
+  expect(speakerOf(party)).toBe(third);
+  second.connect();
+  third.inRound("begin-turn");
+  party.wait(40 * SECOND);
+  expect(speakerOf(party)).toBe(second);
+  second.inRound("begin-turn");
+  party.wait(40 * SECOND);
+  expect([party.phase, party.tv.results.turns.length]).toEqual(["results", 3]);
+});
+
+test("a blip in the wifi, between rounds or between speakers, costs no round and no turn", () => {
+  const party = partyOf(["teen", "teen", "teen"], { resultsSeconds: 8 }).start();
+  const blip = (ms) => {
+    for (const phone of party.phones) phone.close();
+    party.wait(ms);
+    for (const phone of party.phones) phone.connect();
+    party.tv.do("resume");
+  };
+  speakerOf(party).inRound("begin-turn");
+  party.wait(38 * SECOND);
+  blip(4 * SECOND);
+  expect(playRound(party, 1)).toHaveLength(2);
+  blip(10 * SECOND);
+  expect(playRound(party, 1)).toHaveLength(3);
+});
+
+test("a seat that moves to the TV in mid-round is never dealt a word", () => {
+  const party = partyOf(["teen", "teen", "teen"]).start();
+  const moveToTv = (phone) => {
+    phone.close();
+    const seat = party.addPhone(phone.greeting.name, "teen", { onTv: true, reclaim: true });
+    party.tv.do("answer-claim", { playerId: phone.id, allow: true });
+    return seat;
+  };
+  const first = speakerOf(party);
+  const [second, third] = party.room.game.rounds[0].shared.waitingIds;
+  moveToTv(party.phones.find(({ id }) => id === second));
+  const seat = moveToTv(first);
+  seat.inRound("begin-turn");
+  expect([seat.challenge.word, party.tv.challenge.speakerId]).toEqual([undefined, third]);
+});
+
+test("whoever neither spoke nor guessed is not said to have never missed", () => {
+  const party = partyOf(["teen", "teen"]);
+  party.skipThroughGame();
+  expect(party.tv.seen("game-over").standings.flatMap(({ award }) => award ?? [])).toEqual([]);
+});
+
+test("a guesser who has dropped out does not lower their team's mean", () => {
+  const party = partyOf(Array(6).fill("teen"), { teams: 2 }).start();
+  const { team } = party.viewOf(speakerOf(party));
+  const [guesserId, goneId] = party.tv.challenge.guesserIds;
+  party.phones.find(({ id }) => id === goneId).close();
+  speakerOf(party).inRound("begin-turn");
+  gotIt(party, guesserId);
+  party.wait(20 * SECOND);
+  party.skip();
+  expect(party.tv.room.teams.find((own) => own.team === team).score).toBe(5);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { speakersMove } from "./answers.ts";
 import { Party } from "./party.ts";
 import { MINUTE } from "./world.ts";
 
@@ -64,9 +65,13 @@ test("those who don't finish a finale are ranked by distance, not by points", ()
 
 test("a default night that is played perfectly can win Never missed", () => {
   const party = new Party({ levels: Array(4).fill("teen"), settings: { gameType: "game-night" } });
-  for (party.start(); party.phase !== "podium"; party.ringAlarm())
-    if (party.phase === "round" && party.tv.challenge.stage !== "reveal")
-      for (const phone of party.phones) finishRound(party, phone);
+  for (party.start(); party.phase !== "podium"; party.ringAlarm()) {
+    const { stage, speakerId, guesserIds } = party.tv.challenge;
+    if (party.phase !== "round" || stage === "reveal") continue;
+    const speaker = party.phones.find(({ id }) => id === speakerId);
+    if (speaker) speaker.send(speakersMove(party.room.game.rounds.at(-1), guesserIds[0]));
+    else for (const phone of party.phones) finishRound(party, phone);
+  }
   expect(party.tv.seen("game-over").standings.map(({ award }) => award?.title)).toContain("Never missed");
 });
 
