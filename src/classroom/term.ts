@@ -2,6 +2,7 @@
 import { say } from "../messages/say.ts";
 import type { Reschedule, Schedule } from "../profile/schedule.ts";
 import type { PupilPage, Tally, Term, TermReport } from "../protocol/class.ts";
+import { baseLanguage } from "../protocol/languages.ts";
 import type { PackWord } from "../protocol/pack.ts";
 import { type Mark, wasAsked } from "../protocol/reports.ts";
 import type { Visit } from "./classroom.ts";
@@ -104,6 +105,7 @@ type History = ReturnType<typeof historyOf>;
 
 export interface WordToLearn {
   word: string;
+  /** With no region, since one class's lists may have `en` and `en-GB`. */
   language: string;
   /** The list in which it was missed. */
   listId?: string;
@@ -113,15 +115,17 @@ export interface WordToLearn {
 /** The words that a pupil has missed and not yet learnt, soonest due first. Each mark is a review in My words' schedule. */
 export function wordsToLearn(history: History, reschedule: Reschedule): WordToLearn[] {
   const cards = new Map<string, Omit<WordToLearn, "dueAt"> & { schedule: Schedule }>();
-  for (const { report, pupil } of history) {
-    const at = pupil.practice?.startedAt ?? report.startedAt;
+  // Homework can be done long after it was set, and the schedule needs its reviews in the order in which they happened.
+  const dated = history.map((row) => ({ ...row, at: row.pupil.practice?.startedAt ?? row.report.startedAt }));
+  for (const { report, pupil, at } of dated.sort((a, b) => a.at - b.at)) {
+    const language = baseLanguage(report.language);
     for (const mark of [...askedOf(report, pupil), ...(reviewOf(pupil) ?? [])]) {
-      const key = `${report.language} ${mark.word.toLowerCase()}`;
+      const key = `${language} ${mark.word.toLowerCase()}`;
       const before = cards.get(key);
       if (!before && isRight(mark)) continue;
       const schedule = reschedule(before?.schedule ?? null, isRight(mark) ? "good" : "again", at);
       if (schedule.dueAt - at >= LEARNT_MS) cards.delete(key);
-      else cards.set(key, { word: mark.word, language: report.language, listId: report.listId, ...before, schedule });
+      else cards.set(key, { word: mark.word, language, listId: report.listId, ...before, schedule });
     }
   }
   return [...cards.values()]
@@ -132,7 +136,7 @@ export function wordsToLearn(history: History, reschedule: Reschedule): WordToLe
 /** The missed words that are due by tomorrow, with their sentences where their lists are still there. */
 export function wordsDue({ classroom, now, reschedule }: Visit, history: History, language: string): PackWord[] {
   const due = wordsToLearn(history, reschedule).filter(
-    (word) => word.language === language && word.dueAt <= now + DAY_MS,
+    (word) => word.language === baseLanguage(language) && word.dueAt <= now + DAY_MS,
   );
   return due.slice(0, MOST_LOOKED_UP).map(({ word: typed, listId = "" }) => {
     const word = typed.toLowerCase();
