@@ -3,7 +3,7 @@
 import { bareCard } from "../../protocol/class.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
-import { type Holder, nameKeyOf, type Pupil, type Room, type RuleContext } from "../state.ts";
+import { type Holder, nameKeyOf, type Pupil, type Room, type RuleContext, type Seat } from "../state.ts";
 import { addSeat, handOver, makeSpace } from "./seats.ts";
 
 export const CARD_NEEDED = refusal(403, "card-needed", text("refusal.cardNeeded"));
@@ -20,8 +20,14 @@ export function withSeatLocked(room: Room, nameKey: string): Room {
   return seat ? handOver(room, seat, { tokenHash: `nobody ${seat.id}`, host: false }) : room;
 }
 
-/** Seats a pupil on a device. If a brother or sister was seated on it, their own seat is left for them. */
-export function seatPupil(room: Room, pupil: Pupil, holder: Holder, context: RuleContext): Room | Refusal {
+/** Seats a pupil on a device. If a brother or sister was seated on it, their own seat is left for them. `needs` are for a new seat. */
+export function seatPupil(
+  room: Room,
+  pupil: Pupil,
+  holder: Holder,
+  needs: Pick<Seat, "aids" | "language">,
+  context: RuleContext,
+): Room | Refusal {
   const nameKey = nameKeyOf(pupil);
   const held = room.seats.find(({ tokenHash }) => tokenHash === holder.tokenHash);
   if (held?.nameKey === nameKey) return room;
@@ -31,5 +37,5 @@ export function seatPupil(room: Room, pupil: Pupil, holder: Holder, context: Rul
   const cleared = makeSpace(freed, false, context);
   return isRefusal(cleared)
     ? cleared
-    : addSeat(cleared, { ...holder, name: pupil.name, nameKey, level: pupil.level }, context.now);
+    : addSeat(cleared, { ...holder, ...needs, name: pupil.name, nameKey, level: pupil.level }, context.now);
 }

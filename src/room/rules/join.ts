@@ -88,11 +88,14 @@ function reclaim(room: Room, seat: Seat, holder: Holder, hasKey: boolean, now: n
 }
 
 /** A card passes a lock, since its pupil belongs here, but not a host's removal of them. */
-function joinByCard(room: Room, card: string, holder: Holder, context: RuleContext): Arrival | Refusal {
+function joinByCard(room: Room, card: string, join: PlayerJoin, context: RuleContext): Arrival | Refusal {
   const pupil = pupilWithCard(room, card);
   if (!pupil) return WRONG_CARD;
   if (room.removed.some(({ nameKey }) => nameKey === nameKeyOf(pupil))) return REMOVED;
-  const seated = seatPupil(room, pupil, holder, context);
+  const words = wordsIn(join.language);
+  if (isRefusal(words)) return words;
+  const holder = { ...holderOf(join, false), device: undefined };
+  const seated = seatPupil(room, pupil, holder, { ...words, aids: aidsOf(join.aids) }, context);
   if (isRefusal(seated)) return seated;
   return arrive(seated, seated.seats.find(({ nameKey }) => nameKey === nameKeyOf(pupil))?.id ?? "", holder.tokenHash);
 }
@@ -101,8 +104,7 @@ function joinPlayer(room: Room, join: PlayerJoin, hasKey: boolean, context: Rule
   const { now } = context;
   const holder = holderOf(join, hasKey);
   const { tokenHash } = holder;
-  if (join.card !== undefined)
-    return joinByCard(room, join.card, { ...holderOf(join, false), device: undefined }, context);
+  if (join.card !== undefined) return joinByCard(room, join.card, join, context);
   const crowded = whyNoSpaceOnDevice(room, holder);
   if (crowded) return crowded;
   const own = room.seats.find((seat) => seat.tokenHash === tokenHash);
