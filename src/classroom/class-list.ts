@@ -82,5 +82,10 @@ export function replaceKey(room: Room, hostKeyHash: string, now: number): Room {
   const seats = room.seats
     .filter(({ hasKey }) => !hasKey)
     .map((seat) => ({ ...seat, host: false, firstHolder: undefined }));
-  return { ...room, hostKeyHash, seats, hostTvIds: [], keyReplacedAt: now + 1 };
+  // The seat of a player who has left the game can be taken up again.
+  const players = (room.game?.players ?? []).map((player) =>
+    player.left ? { ...player, left: { ...player.left, host: false, hasKey: undefined } } : player,
+  );
+  const game = room.game && { ...room.game, players };
+  return { ...room, hostKeyHash, seats, game, hostTvIds: [], keyReplacedAt: now + 1 };
 }

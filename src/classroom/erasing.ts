@@ -78,8 +78,12 @@ export function erasePupils(
   if (isListed && runningGame(room)) return STILL_RUNNING;
   if (!store.erasePupils(pupilIds, reportId ?? null) && !isListed) return PUPIL_NOT_FOUND;
   if (runningGame(room)) return touchesGame ? forgetPlayers(room, idle) : room;
-  const next = withoutPupils(room, pupilIds, reportId);
-  return isListed ? withoutListed(next, pupilIds) : next;
+  if (!isListed) return withoutPupils(room, pupilIds, reportId);
+  // A night has a report of only some of its rounds, so taking a pupil's marks out of it is not enough.
+  const isAllMarked = room.game?.rounds.every(({ gameType }) =>
+    lessonOf(room.game).report?.gameTypes.includes(gameType),
+  );
+  return withoutListed(isAllMarked ? withoutPupils(room, pupilIds, reportId) : room, pupilIds);
 }
 
 /**
