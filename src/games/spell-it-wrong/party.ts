@@ -87,6 +87,20 @@ function highlights(
   return { feats, favourite: loved && kept(loved), creations: creations.map(kept) };
 }
 
+/**
+ * While a spelling is read, a TV is told of each guess with no name, since whoever never guesses wrote it. With a device
+ * passed round it is told of none, since it knows whose turn it is.
+ */
+function withNamelessGuesses(view: GameRules<Spell>["view"]): GameRules<Spell>["view"] {
+  return (moment, playerId) => {
+    const { round, isOver, clockOf } = moment;
+    const seen = view(moment, playerId);
+    if (playerId !== undefined || isOver || sharedOf(round).stage !== "read") return seen;
+    const players = clockOf ? [] : guessesIn(round).map(() => ({ playerId: "", answered: true }));
+    return { ...seen, progress: { players } };
+  };
+}
+
 /** Each player has an assignment in each stage, with their own id. On the wire, `wordNumber` is the stage's number. */
 const rules: GameRules<Spell> = {
   options: {},
@@ -113,30 +127,32 @@ const rules: GameRules<Spell> = {
   score,
   highlights,
 
-  view: puzzleView<Spell>({
-    stage(round) {
-      const { stage, queue, shown, creationCount } = sharedOf(round);
-      const [onTv, creation, wordNumber] = [queue[0], shown.at(-1), round.stageNumber];
-      if (stage === "read" && onTv)
-        return { stage, wordNumber, phonetic: onTv.phonetic, creationNumber: shown.length + 1, creationCount };
-      if (stage === "reveal" && creation)
-        return { stage, wordNumber, creation, creationNumber: shown.length, creationCount };
-      return stage === "vote" ? { stage, wordNumber, creations: shown } : { stage: "write", wordNumber };
-    },
-    own({ id, puzzle, round }, state) {
-      const shared = sharedOf(round);
-      const { stage, queue, choices } = shared;
-      const waiting = queue.find(({ authorId }) => authorId === id);
-      if (stage === "write") return { ...puzzle.kit, written: (state?.creation ?? waiting)?.phonetic };
-      if (stage === "vote") return { candidates: candidatesFor(id, shared.shown) };
-      if (stage === "reveal") return { isAuthor: shared.shown.at(-1)?.authorId === id || undefined };
-      if (!waiting || waiting !== queue[0]) return { choices: puzzle.getsChoices && choices };
-      return { isAuthor: true, word: waiting.word, picture: waiting.picture, guesses: guessesIn(round) };
-    },
-    tried: (state) => ({ answered: state !== undefined }),
-    reveal: ({ id, round }) => ({ answer: outcomeOf(round).find(({ authorId }) => authorId === id)?.word ?? "" }),
-    results: (round) => ({ creations: outcomeOf(round), waitingCount: unshownIn(round).length }),
-  }),
+  view: withNamelessGuesses(
+    puzzleView<Spell>({
+      stage(round) {
+        const { stage, queue, shown, creationCount } = sharedOf(round);
+        const [onTv, creation, wordNumber] = [queue[0], shown.at(-1), round.stageNumber];
+        if (stage === "read" && onTv)
+          return { stage, wordNumber, phonetic: onTv.phonetic, creationNumber: shown.length + 1, creationCount };
+        if (stage === "reveal" && creation)
+          return { stage, wordNumber, creation, creationNumber: shown.length, creationCount };
+        return stage === "vote" ? { stage, wordNumber, creations: shown } : { stage: "write", wordNumber };
+      },
+      own({ id, puzzle, round }, state) {
+        const shared = sharedOf(round);
+        const { stage, queue, choices } = shared;
+        const waiting = queue.find(({ authorId }) => authorId === id);
+        if (stage === "write") return { ...puzzle.kit, written: (state?.creation ?? waiting)?.phonetic };
+        if (stage === "vote") return { candidates: candidatesFor(id, shared.shown) };
+        if (stage === "reveal") return { isAuthor: shared.shown.at(-1)?.authorId === id || undefined };
+        if (!waiting || waiting !== queue[0]) return { choices: puzzle.getsChoices && choices };
+        return { isAuthor: true, word: waiting.word, picture: waiting.picture, guesses: guessesIn(round) };
+      },
+      tried: (state) => ({ answered: state !== undefined }),
+      reveal: ({ id, round }) => ({ answer: outcomeOf(round).find(({ authorId }) => authorId === id)?.word ?? "" }),
+      results: (round) => ({ creations: outcomeOf(round), waitingCount: unshownIn(round).length }),
+    }),
+  ),
 
   botMove({ id, puzzle, round, durationMs }, _, random) {
     const shared = sharedOf(round);

@@ -24,6 +24,12 @@ export function isYetToBegin({ turns }: Round, playerId: string): boolean {
   return turn !== undefined && turn.beganAtMs === undefined;
 }
 
+/** True for a player whom the stage counts as finished though they have done nothing, such as a spelling's author. */
+export function hasNothingToSend({ attempts, solverIds }: Round, playerId: string): boolean {
+  const { finished = false, state, passed } = attempts[playerId] ?? {};
+  return finished && state === undefined && !passed && !solverIds.includes(playerId);
+}
+
 /** True for a player whose own time is over, in a stage that goes on for others. */
 export function isOutOfTime({ turns }: Round, playerId: string, { elapsedMs, durationMs }: Reading): boolean {
   if (!turns) return false;

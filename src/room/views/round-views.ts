@@ -9,7 +9,7 @@ import { playersByStatus } from "../rules/presence.ts";
 import { isYetToBegin } from "../rules/turns.ts";
 import { type GameState, type Room, type Round, scoredRounds } from "../state.ts";
 import { remembered } from "./remembered.ts";
-import { runningClockOf, turnViews, watchedTiming } from "./turn-views.ts";
+import { runningClockOf, turnCounts, turnViews, watchedTiming } from "./turn-views.ts";
 
 function headerOf(game: GameState, round: Round, now: number): RoundHeader {
   const { id, gameType, warmUp, stageNumber } = round;
@@ -43,7 +43,8 @@ export function roundViews(
   const placements = firmPlacements(round);
   const solvers = new Set(round.solverIds);
   const { finished, awaited } = playersByStatus(room, game, round, now);
-  const { answered, total } = result ?? { answered: finished.length, total: finished.length + awaited.length };
+  const { answered, total } = result ??
+    turnCounts(round) ?? { answered: finished.length, total: finished.length + awaited.length };
   const turns = round.turns && !result ? { ...header, players: turnViews(game, round) } : undefined;
   const counts: ProgressMessage = { type: "progress", roundId: round.id, answered, total, turns };
   const results = result && {
@@ -70,7 +71,7 @@ export function roundViews(
         ...tries?.[playerId],
       };
     });
-    const watched = adding(counts, { ...progress, players });
+    const watched = adding(counts, { players, ...progress });
     return results
       ? [watched, adding(results, undefined)]
       : [adding({ type: "challenge", ...header }, challenge), watched];
