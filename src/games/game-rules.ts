@@ -296,6 +296,8 @@ export interface GameRules<Data extends GameData = GameData> {
   /** The answer to hand in for what a player had typed or built when the time ran out. */
   fromDraft?(context: PuzzleContext<Data>, draft: string, random: Random): string | undefined;
   readonly commands?: { [Command in GameCommand as Command["type"]]?: Move<Data, Command> | HostMove<Data, Command> };
+  /** Takes down the work of a player whom a host has just removed. */
+  withoutWorkOf?(moment: Moment<Data>, playerId: string): RoundData<Data>;
   /** What happens by itself: the times on a player's clock at which a view changes, and the round after them. */
   readonly timers?: {
     dueAtMs(moment: Moment<Data>): number[];

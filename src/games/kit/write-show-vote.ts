@@ -1,7 +1,8 @@
 // What the games share in which everyone writes something, the TV shows each in turn, and all vote for a favourite.
 import { text } from "../../protocol/text.ts";
-import type { DealContext, Verdict } from "../game-rules.ts";
+import type { DealContext, GameData, RoundData, Verdict } from "../game-rules.ts";
 import { shuffled } from "../random.ts";
+import { isOwnWord } from "./own-word.ts";
 import { refused } from "./puzzles.ts";
 
 export const MOST_SHOWN = 8;
@@ -41,6 +42,19 @@ export function judgeVote(
   if (chosen.authorId === playerId) return refused({ code: "own-creation", message: text("verdict.ownVote") });
   if (before && before !== chosen.id) return refused({ code: "finished", message: text("verdict.alreadyVoted") });
   return { correct: true, finished: true, state: { vote: chosen.id } };
+}
+
+/** Whoever had voted for a work that is taken down votes again, unless that leaves the stage with nothing to do. */
+export function withoutVotesFor<Data extends GameData & { state: { vote?: string } }>(
+  round: RoundData<Data>,
+  workId: string,
+  isSpent: boolean,
+): RoundData<Data> {
+  const stays = (playerId: string): boolean => round.attempts[playerId]?.state?.vote !== workId;
+  const attempts = Object.fromEntries(Object.entries(round.attempts).filter(([id]) => stays(id)));
+  const spent = isSpent ? round.assignments.filter((own) => !isOwnWord(own)) : [];
+  for (const { id } of spent) attempts[id] = { ...attempts[id], finished: true };
+  return { ...round, attempts, solverIds: round.solverIds.filter(stays) };
 }
 
 /** Counts the votes. Every work that ties for the most is a favourite. */

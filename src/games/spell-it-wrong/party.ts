@@ -11,6 +11,7 @@ import { pick } from "../random.ts";
 import { completed, create, judgeReading, surprise } from "./creations.ts";
 import {
   assign,
+  ballotOf,
   DECK,
   deal,
   guessesIn,
@@ -20,6 +21,7 @@ import {
   score,
   sharedOf,
   unshownIn,
+  withoutWorkOf,
 } from "./stages.ts";
 
 const BOT = { thinksMs: { from: 3000, to: 9000 }, readsRight: 0.6 };
@@ -57,7 +59,7 @@ function judge(
   }
   if (shared.stage !== "vote") return refused({ code: "not-now", message: text("verdict.notNow") });
   const named = answer.trim().toLowerCase();
-  const creation = shared.shown.find((shown) =>
+  const creation = ballotOf(shared).find((shown) =>
     [shown.id, shown.phonetic.toLowerCase(), shown.authorId].includes(named),
   );
   return judgeVote(id, creation, state.vote);
@@ -124,6 +126,7 @@ const rules: GameRules<Spell> = {
   cards: ({ puzzle: { kit } }) => (kit ? [{ deck: DECK, key: kit.word }] : []),
   judge,
   fromDraft: ({ puzzle: { kit } }, draft, random) => (kit ? completed(kit, draft, random) : draft),
+  withoutWorkOf,
   score,
   highlights,
 
@@ -136,14 +139,16 @@ const rules: GameRules<Spell> = {
           return { stage, wordNumber, phonetic: onTv.phonetic, creationNumber: shown.length + 1, creationCount };
         if (stage === "reveal" && creation)
           return { stage, wordNumber, creation, creationNumber: shown.length, creationCount };
-        return stage === "vote" ? { stage, wordNumber, creations: shown } : { stage: "write", wordNumber };
+        return stage === "vote"
+          ? { stage, wordNumber, creations: ballotOf(sharedOf(round)) }
+          : { stage: "write", wordNumber };
       },
       own({ id, puzzle, round }, state) {
         const shared = sharedOf(round);
         const { stage, queue, choices } = shared;
         const waiting = queue.find(({ authorId }) => authorId === id);
         if (stage === "write") return { ...puzzle.kit, written: (state?.creation ?? waiting)?.phonetic };
-        if (stage === "vote") return { candidates: candidatesFor(id, shared.shown) };
+        if (stage === "vote") return { candidates: candidatesFor(id, ballotOf(shared)) };
         if (stage === "reveal") return { isAuthor: shared.shown.at(-1)?.authorId === id || undefined };
         if (!waiting || waiting !== queue[0]) return { choices: puzzle.getsChoices && choices };
         return { isAuthor: true, word: waiting.word, picture: waiting.picture, guesses: guessesIn(round) };
@@ -158,7 +163,7 @@ const rules: GameRules<Spell> = {
     const shared = sharedOf(round);
     const afterMs = Math.round(BOT.thinksMs.from + random() * (BOT.thinksMs.to - BOT.thinksMs.from));
     if (puzzle.kit) return { answer: surprise(puzzle.kit, random), afterMs };
-    if (shared.stage === "vote") return { answer: pick(candidatesFor(id, shared.shown), random), afterMs };
+    if (shared.stage === "vote") return { answer: pick(candidatesFor(id, ballotOf(shared)), random), afterMs };
     if (!shared.choices) return { answer: "", afterMs: durationMs ?? afterMs };
     return {
       answer: random() < BOT.readsRight ? (shared.queue[0]?.word ?? "") : pick(shared.choices, random).word,

@@ -2,10 +2,10 @@
 
 import type { Guess, RevealedCreation, SpellPlayerView } from "../../protocol/spell-it-wrong.ts";
 import { REVEAL_MS } from "../../protocol/spell-it-wrong.ts";
-import type { DealContext, NewAssignment, PlayerInfo, RoundData, Score, Stage } from "../game-rules.ts";
+import type { DealContext, Moment, NewAssignment, PlayerInfo, RoundData, Score, Stage } from "../game-rules.ts";
 import { totalled } from "../kit/by-level.ts";
 import { draw } from "../kit/deck.ts";
-import { FAVOURITE_POINTS, inTurn, MOST_SHOWN, stands, withVotes } from "../kit/write-show-vote.ts";
+import { FAVOURITE_POINTS, inTurn, MOST_SHOWN, stands, withoutVotesFor, withVotes } from "../kit/write-show-vote.ts";
 import { shuffled } from "../random.ts";
 import { BORROWING_ORDER } from "../scramble/deal.ts";
 import { type Creation, create, entries, type Kit, kitOf, surprise } from "./creations.ts";
@@ -14,6 +14,8 @@ export const DECK = "spell-it-wrong";
 const SECONDS = { write: 45, read: 15, vote: 20 };
 const SHOWN_IN_A_NIGHT = 4;
 const OTHER_CHOICES = 3;
+/** The author of a creation whose player was removed. */
+const NOBODY = "";
 const POINTS = { reader: 10, author: 10, bestAuthor: 30 };
 
 export interface Written extends Creation {
@@ -43,6 +45,21 @@ export function sharedOf({ shared }: RoundData<Spell>): Shared {
   return shared;
 }
 
+/** The creations that can be voted for. */
+export function ballotOf({ shown }: Shared): RevealedCreation[] {
+  return shown.filter(({ authorId }) => authorId !== NOBODY);
+}
+
+/** A removed author's creation leaves the ballot. It stays in the round as nobody's, so that its readers keep their points. */
+export function withoutWorkOf({ round, isOver }: Moment<Spell>, playerId: string): RoundData<Spell> {
+  const before = sharedOf(round);
+  const work = [...before.shown, ...before.queue].find(({ authorId }) => authorId === playerId);
+  if (!work || isOver) return round;
+  const disowned = <Work extends Written>(each: Work): Work => (each === work ? { ...each, authorId: NOBODY } : each);
+  const shared = { ...before, shown: before.shown.map(disowned), queue: before.queue.map(disowned) };
+  return { ...withoutVotesFor(round, work.id, shared.stage === "vote" && ballotOf(shared).length < 2), shared };
+}
+
 function mostShown({ isBrief }: Context): number {
   return isBrief ? SHOWN_IN_A_NIGHT : MOST_SHOWN;
 }
@@ -58,7 +75,7 @@ function readNext(shared: Shared, context: Context): Stage<Spell> | undefined {
   const creationCount = Math.min(mostShown(context), shown.length + queue.length);
   const [next] = queue;
   if (!next || shown.length === mostShown(context)) {
-    return shown.length > 1 ? stageAfter(shared, { stage: "vote", queue }, SECONDS.vote) : undefined;
+    return ballotOf(shared).length > 1 ? stageAfter(shared, { stage: "vote", queue }, SECONDS.vote) : undefined;
   }
   // None is a word still to come, and all are about as long, so that the length gives nothing away.
   const others = shuffled(entries(), context.random)
@@ -169,7 +186,7 @@ export function unshownIn(round: RoundData<Spell>): Written[] {
 /** A star if any creation was read, and a gold one if all were. */
 export function score(round: RoundData<Spell>): Score {
   const creations = outcomeOf(round);
-  const points = totalled([
+  const { [NOBODY]: _, ...points } = totalled([
     ...creations.map(
       ({ authorId, authorPoints, favourite }) => [authorId, authorPoints + (favourite ? FAVOURITE_POINTS : 0)] as const,
     ),

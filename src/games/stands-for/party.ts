@@ -8,7 +8,14 @@ import { isRudeTo } from "../../words/safety.ts";
 import type { Feat, GameRules, Moment, PuzzleContext, RoundData, Submission, Verdict } from "../game-rules.ts";
 import { totalled } from "../kit/by-level.ts";
 import { refused } from "../kit/puzzles.ts";
-import { bestLoved, candidatesFor, FAVOURITE_POINTS, judgeVote, MOST_SHOWN } from "../kit/write-show-vote.ts";
+import {
+  bestLoved,
+  candidatesFor,
+  FAVOURITE_POINTS,
+  judgeVote,
+  MOST_SHOWN,
+  withoutVotesFor,
+} from "../kit/write-show-vote.ts";
 import { pick } from "../random.ts";
 import { NOT_ALLOWED, offerWords, readPhrase } from "./phrases.ts";
 import { cardsOf, deal, nextStage, outcomeOf, type StandsFor, sharedOf, unshownIdsOf } from "./stages.ts";
@@ -44,21 +51,33 @@ function judge(
 }
 
 /** Takes an entry off every screen, with its points. Whoever had voted for it votes again. */
-function hide(
-  { round, isOver }: Moment<StandsFor>,
-  { entryId }: { entryId: string },
-): { round: RoundData<StandsFor> } | Refusal {
+function withoutEntry({ round, isOver }: Moment<StandsFor>, entryId: string): RoundData<StandsFor> {
   const shared = sharedOf(round);
-  if (!shared.shown.some(({ id }) => id === entryId)) return NO_SUCH_ENTRY;
   const shown = shared.shown.filter(({ id }) => id !== entryId);
-  if (isOver) return { round: { ...round, shared: { ...shared, shown } } };
+  if (isOver) return { ...round, shared: { ...shared, shown } };
   // With nothing left to look at, or nothing left to choose between, the stage is over.
-  const isSpent = shared.stage === "show" ? shared.shown.at(-1)?.id === entryId : shown.length < 2;
-  const kept = Object.entries(round.attempts).filter(([, { state }]) => state?.vote !== entryId);
-  const attempts = Object.fromEntries(kept);
-  if (isSpent) for (const { id } of round.assignments) attempts[id] = { ...attempts[id], finished: true };
-  const solverIds = round.solverIds.filter((id) => attempts[id]?.state);
-  return { round: { ...round, attempts, solverIds, shared: { ...shared, shown } } };
+  const isBlank = shared.stage === "show" && (shared.isBlank || shared.shown.at(-1)?.id === entryId);
+  const isSpent = shared.stage === "show" ? isBlank : shown.length < 2;
+  return { ...withoutVotesFor(round, entryId, isSpent), shared: { ...shared, shown, isBlank: isBlank || undefined } };
+}
+
+function hide(moment: Moment<StandsFor>, { entryId }: { entryId: string }): { round: RoundData<StandsFor> } | Refusal {
+  const isShown = sharedOf(moment.round).shown.some(({ id }) => id === entryId);
+  return isShown ? { round: withoutEntry(moment, entryId) } : NO_SUCH_ENTRY;
+}
+
+/** A removed author's entry goes as a hidden one does, however far it has come. */
+function withoutWorkOf(moment: Moment<StandsFor>, playerId: string): RoundData<StandsFor> {
+  const { round } = moment;
+  const shared = sharedOf(round);
+  const entry = shared.shown.find(({ authorId }) => authorId === playerId);
+  if (entry) return withoutEntry(moment, entry.id);
+  if (shared.stage === "write") {
+    const { [playerId]: _, ...attempts } = round.attempts;
+    return { ...round, attempts, solverIds: round.solverIds.filter((id) => id !== playerId) };
+  }
+  const queue = shared.queue.filter(({ authorId }) => authorId !== playerId);
+  return { ...round, shared: { ...shared, queue, unshownIds: shared.unshownIds.filter((id) => id !== playerId) } };
 }
 
 function nameless({ id, text, pictures, language }: Entry): Entry {
@@ -66,12 +85,12 @@ function nameless({ id, text, pictures, language }: Entry): Entry {
 }
 
 function stageOf(round: RoundData<StandsFor>, language?: string): StandsForStage {
-  const { stage, letters, prompt, pickedWordsOnly, shown, queue } = sharedOf(round);
+  const { stage, letters, prompt, pickedWordsOnly, shown, queue, isBlank } = sharedOf(round);
   const task = { letters, ...promptOf(prompt, language) };
   if (stage === "write") return { stage, ...task, pickedWordsOnly };
   if (stage === "vote") return { stage, ...task, entries: shown.map(nameless) };
   // In a pause, the entry that a host has just hidden leaves a blank.
-  const entry = nameless(shown.at(-1) ?? { id: "", text: "", pictures: [] });
+  const entry = nameless((!isBlank && shown.at(-1)) || { id: "", text: "", pictures: [] });
   return { stage, ...task, entry, entryNumber: shown.length, entryCount: shown.length + queue.length };
 }
 
@@ -107,6 +126,7 @@ export const standsFor: GameRules<StandsFor> = {
   judge,
   fromDraft: (_, draft) => draft,
   commands: { "hide-entry": { fields: { entryId: v.string() }, runAsHost: hide } },
+  withoutWorkOf,
 
   // The family earns a star if anyone writes, and a gold one if everyone does who was there to.
   score(round) {

@@ -23,6 +23,8 @@ interface Shared {
   /** The entries that have been on the TV, and those that are still to come. While one is shown, it is the last of `shown`. */
   shown: Written[];
   queue: Written[];
+  /** True once the entry that this stage shows has been taken down. */
+  isBlank?: true;
   /** The authors for whose entries the round has no time. */
   unshownIds: string[];
   /** Once the writing is over: the players who were there to write. */
@@ -92,7 +94,7 @@ function withQueue(round: RoundData<StandsFor>, context: Context): Shared {
 export function nextStage(round: RoundData<StandsFor>, context: Context): Stage<StandsFor> | undefined {
   const { stage } = sharedOf(round);
   if (stage === "vote") return undefined;
-  const shared = stage === "write" ? withQueue(round, context) : sharedOf(round);
+  const shared = stage === "write" ? withQueue(round, context) : { ...sharedOf(round), isBlank: undefined };
   const shown = shared.shown.filter((entry) => stands(entry, context));
   const [next, ...queue] = shared.queue.filter((entry) => stands(entry, context));
   if (next) return { seconds: SECONDS.show, shared: { ...shared, stage: "show", shown: [...shown, next], queue } };

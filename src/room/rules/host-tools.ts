@@ -4,6 +4,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
 import { type Room, type RuleContext, runningGame, seatOf, withSeat } from "../state.ts";
+import { takeDownWork } from "./moves.ts";
 import {
   aidsOf,
   awaySeats,
@@ -28,11 +29,11 @@ function tvOf(tvId: string | undefined, { sockets }: RuleContext): { tvId: strin
 }
 
 /** A player who has left the running game can still be removed, which strikes them out of its result. */
-export function removePlayer(room: Room, playerId: string, withKey: boolean): Room | Refusal {
+export function removePlayer(room: Room, playerId: string, withKey: boolean, context: RuleContext): Room | Refusal {
   const seat = seatOf(room, playerId) ?? runningGame(room)?.players.find(({ id }) => id === playerId)?.left;
   if (!seat) return NO_SUCH_PLAYER;
   if (seat.hasKey && !withKey) return HOLDS_KEY;
-  const without = strikeOut(room, playerId);
+  const without = takeDownWork(strikeOut(room, playerId), playerId, context);
   // A bot has no token to come back with.
   return seat.bot
     ? without

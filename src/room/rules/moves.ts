@@ -169,6 +169,15 @@ export function makeHostMove(room: Room, command: GameCommand, { now }: RuleCont
   return { ...room, game: withRoundRescored(room, game, { ...round, ...outcome.round }, now) };
 }
 
+/** Lets the game in play take down what a removed player made. */
+export function takeDownWork(room: Room, playerId: string, { now }: RuleContext): Room {
+  const game = runningGame(room);
+  const round = currentRound(game);
+  if (!game || !round) return room;
+  const next = GAMES[round.gameType].withoutWorkOf?.(momentOf(room, game, round, now), playerId) ?? round;
+  return next === round ? room : { ...room, game: withRoundRescored(room, game, { ...round, ...next }, now) };
+}
+
 /** Lets the game do whatever has fallen due by itself. */
 export function runTimers(room: Room, { now }: RuleContext): Room {
   const game = runningGame(room);
