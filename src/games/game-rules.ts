@@ -143,6 +143,7 @@ export interface Moment<Data extends GameData = GameData> {
   durationMs: number | null;
   isOver: boolean;
   isSeated(playerId: string): boolean;
+  isOnTv(playerId: string): boolean;
   /** Set while players have clocks of their own. A puzzle's `elapsedMs` is then that of its player. */
   clockOf?(playerId: string): OwnClock;
 }

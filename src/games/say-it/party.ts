@@ -130,7 +130,8 @@ export const sayIt: GameRules<SayIt> = {
     }
     if (playerId === undefined) return { challenge: { ...stageOf(moment), words: [] } };
     const own = moment.round.assignments.find(({ id }) => id === playerId);
-    const card = playerId === shared.speakerId && cardOf(moment, own?.puzzle.pictureOnly);
+    // A speaker's seat can move to the TV during their turn.
+    const card = playerId === shared.speakerId && !moment.isOnTv(playerId) && cardOf(moment, own?.puzzle.pictureOnly);
     return { challenge: own && { ...stageOf(moment), difficulty: own.level, ...card } };
   },
 };

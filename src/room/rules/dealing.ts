@@ -79,6 +79,7 @@ export function momentOf(room: Room, { clock }: GameState, round: Round, now: nu
     clockOf: round.turns && ((playerId) => ownClockOf(round, playerId, reading)),
     isOver: result !== undefined,
     isSeated: (playerId) => playerSeatOf(room, playerId) !== undefined,
+    isOnTv: (playerId) => playerSeatOf(room, playerId)?.onTv === true,
   };
 }
 

@@ -263,3 +263,14 @@ test("a guesser who has dropped out does not lower their team's mean", () => {
   party.skip();
   expect(party.tv.room.teams.find((own) => own.team === team).score).toBe(5);
 });
+
+test("a speaker whose seat moves to the TV during their turn is no longer sent its card", () => {
+  const party = partyOf(["teen", "teen", "teen"]).start();
+  const speaker = speakerOf(party);
+  speaker.inRound("begin-turn");
+  speaker.close();
+  const seat = party.addPhone(speaker.greeting.name, "teen", { onTv: true, reclaim: true });
+  party.tv.do("answer-claim", { playerId: speaker.id, allow: true });
+  const { stage, word, picture, avoid } = seat.challenge;
+  expect([stage, word, picture, avoid]).toEqual(["speak", undefined, undefined, undefined]);
+});
