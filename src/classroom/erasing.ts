@@ -4,6 +4,7 @@ import { type Refusal, refusal } from "../protocol/refusal.ts";
 import { text } from "../protocol/text.ts";
 import { forgetPlayers, idleLeavers } from "../room/rules/seats.ts";
 import { type GameState, NO_HISTORY, nameKeyOf, type Room, runningGame } from "../room/state.ts";
+import { keyOfName } from "../words/names.ts";
 import { pupilIdOf } from "./report.ts";
 import type { ReportStore } from "./report-store.ts";
 
@@ -75,15 +76,39 @@ export function erasePupils(
   const touchesGame = runningId !== undefined && (reportId ?? runningId) === runningId;
   if (touchesGame && pupilIds.some((id) => store.pupil(runningId, id) && isPlaying(id))) return STILL_RUNNING;
   const isListed = !reportId && room.pupils?.some(({ id }) => pupilIds.includes(id));
-  if (isListed && runningGame(room)) return STILL_RUNNING;
+  const players = runningGame(room)?.players;
+  const isInGame = players?.some((player) => pupilIds.includes(pupilIdOf(player.nameKey)) && !idle.includes(player));
+  if ((isListed && players) || (!reportId && isInGame)) return STILL_RUNNING;
   if (!store.erasePupils(pupilIds, reportId ?? null) && !isListed) return PUPIL_NOT_FOUND;
-  if (runningGame(room)) return touchesGame ? forgetPlayers(room, idle) : room;
-  if (!isListed) return withoutPupils(room, pupilIds, reportId);
+  if (players && reportId) return touchesGame ? forgetPlayers(room, idle) : room;
+  if (players) return withoutNamed(forgetPlayers(room, idle), pupilIds);
+  if (reportId) return withoutPupils(room, pupilIds, reportId);
   // A night has a report of only some of its rounds, so taking a pupil's marks out of it is not enough.
   const isAllMarked = room.game?.rounds.every(({ gameType }) =>
     lessonOf(room.game).report?.gameTypes.includes(gameType),
   );
-  return withoutListed(isAllMarked ? withoutPupils(room, pupilIds, reportId) : room, pupilIds);
+  const unmarked = isAllMarked ? withoutPupils(room, pupilIds, reportId) : room;
+  return (isListed ? withoutListed : withoutNamed)(unmarked, pupilIds);
+}
+
+/** Takes pupils who are known by a typed name out of the room's seats, last game and history. The key's holder stays seated. */
+function withoutNamed(room: Room, pupilIds: readonly string[]): Room {
+  const { game, history } = room;
+  const stays = ({ nameKey }: { nameKey?: string }): boolean =>
+    nameKey === undefined || !pupilIds.includes(pupilIdOf(nameKey));
+  const isAnothers = (name: string): boolean => stays({ nameKey: keyOfName(name) });
+  return {
+    ...room,
+    seats: room.seats.filter((seat) => seat.hasKey || stays(seat)),
+    removed: room.removed.filter(stays),
+    game: game?.players.every(stays) ? game : null,
+    history: {
+      ...history,
+      wins: history.wins.filter(stays),
+      games: history.games.map((past) => ({ ...past, winners: past.winners.filter(isAnothers) })),
+      last: history.last?.standings.every(({ name }) => isAnothers(name)) ? history.last : undefined,
+    },
+  };
 }
 
 /**

@@ -34,7 +34,7 @@ export const RUDE_NAME = refusal(422, "rude-name", text("name.rude"));
 export function checkName(raw: string, longest: number = LIMITS.nameLength): CheckedName | Refusal {
   const name = tidied(raw);
   if (isTooLong(name, longest)) return refusal(422, "bad-name", text("name.tooLong", { longest }));
-  const key = keyOf(name);
+  const key = keyOfName(name);
   if (!VISIBLE.test(key)) return EMPTY;
   if (TOWER_OF_MARKS.test(key)) return TOO_TALL;
   return isRudeName(name) ? RUDE_NAME : { name, key };
@@ -61,7 +61,7 @@ function isTooLong(typed: string, longest: number): boolean {
   return graphemes.length > longest || graphemes.some(({ segment }) => segment.length > MOST_UNITS_EACH);
 }
 
-function keyOf(name: string): string {
+export function keyOfName(name: string): string {
   // Phones type a curly apostrophe where keyboards type a straight one.
   const visible = name.normalize("NFKD").replace(INVISIBLE, "").replace(/[‘’ʼ]/g, "'");
   // Passing through capitals folds ß with ss and ς with σ; Turkish İ leaves a dot behind.

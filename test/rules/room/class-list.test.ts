@@ -103,3 +103,43 @@ test("a replaced key's rights do not come back with a seat that had left the gam
   holder.connect({ hostKey: undefined });
   expect(holder.do("pause")?.code).toBe("not-host");
 });
+
+function win(party, phone) {
+  party.start().solve(phone);
+  party.tv.do("end");
+}
+
+describe("a pupil who is known by a typed name", () => {
+  function afterZedWins() {
+    const party = new Party({ pack: { middle: ["water", "house"] }, settings: { spellingList: true } });
+    const zed = party.addPhone("Zed");
+    win(party, zed);
+    const { id } = party.asTeacher("reports").reports[0].pupils.find(({ name }) => name === "Zed");
+    party.tv.do("configure", { settings: { spellingList: false } });
+    return { party, zed, erase: () => party.asTeacher("erasePupils", [id]) };
+  }
+
+  test.each([
+    ["the report's game", () => {}],
+    ["a party game", ({ party, zed }) => win(party, zed)],
+    ["a removal", ({ party, zed }) => party.tv.do("kick", { playerId: zed.id })],
+    ["the next game has begun without them", ({ party, zed }) => [zed.do("leave"), party.start()]],
+  ])("leaves nothing in the room when erased after %s", (_, happen) => {
+    const all = afterZedWins();
+    happen(all);
+    expect(all.erase()).toBeUndefined();
+    expect(JSON.stringify(all.party.room)).not.toMatch(/"zed"/i);
+  });
+
+  test("is not erased from a game that they are playing, and takes nobody else's wins with them", () => {
+    const { party, erase } = afterZedWins();
+    party.start().solve(party.phones[0]);
+    expect(erase()?.code).toBe("game-running");
+    party.tv.do("end");
+    erase();
+    expect(party.tv.seen("history")).toMatchObject({
+      wins: [{ name: "Ann", wins: 1 }],
+      games: [{ winners: ["Ann"] }, { winners: [] }],
+    });
+  });
+});
