@@ -9,7 +9,7 @@ import { CODE_LETTERS } from "../protocol/rooms.ts";
 import { text } from "../protocol/text.ts";
 import { withSeatLocked } from "../room/rules/cards.ts";
 import { GAME_RUNNING } from "../room/rules/setup.ts";
-import { nameKeyOf, type Pupil, type Room, type RuleContext, runningGame } from "../room/state.ts";
+import { type GameState, nameKeyOf, type Pupil, type Room, type RuleContext, runningGame } from "../room/state.ts";
 import { checkName } from "../words/names.ts";
 import { showsRude } from "../words/safety.ts";
 
@@ -55,21 +55,46 @@ function withPupil(room: Room, pupil: Pupil): Room {
   return { ...room, pupils: room.pupils?.map((other) => (other.id === pupil.id ? pupil : other)) };
 }
 
+/** Gives a pupil's new name to all that has the old one. Where only the name was kept, it must be no namesake's too. */
+function withName(room: Room, before: Pupil, name: string): Room {
+  const { game, history, pupils = [] } = room;
+  const isTheirs = ({ nameKey }: { nameKey?: string }): boolean => nameKey === nameKeyOf(before);
+  const renamed = <Named extends { nameKey?: string }>(one: Named): Named => (isTheirs(one) ? { ...one, name } : one);
+  const ids = [...room.seats, ...(game?.players ?? [])].filter(isTheirs).map(({ id }) => id);
+  const hasNamesake = pupils.some((other) => other !== before && other.name === before.name);
+  const onPodium = (result: GameState["result"]): GameState["result"] =>
+    result && {
+      ...result,
+      standings: result.standings.map((own) =>
+        ids.includes(own.playerId) || (own.name === before.name && !hasNamesake) ? { ...own, name } : own,
+      ),
+    };
+  const winners = history.wins.filter((winner) => winner.name === before.name);
+  const asWinner = (past: string): string => (past === before.name && winners.every(isTheirs) ? name : past);
+  const players = game?.players.map((player) => ({ ...renamed(player), left: player.left && renamed(player.left) }));
+  return {
+    ...room,
+    seats: room.seats.map(renamed),
+    removed: room.removed.map(renamed),
+    game: game && { ...game, players: players ?? [], result: onPodium(game.result) },
+    history: {
+      ...history,
+      wins: history.wins.map(renamed),
+      games: history.games.map((past) => ({ ...past, winners: past.winners.map(asWinner) })),
+      last: onPodium(history.last),
+    },
+  };
+}
+
 export function changePupil(room: Room, before: Pupil, changes: { name?: string; tier?: Level }): Room | Refusal {
   const name = checkedName(changes.name ?? before.name);
   if (isRefusal(name)) return name;
   const { tier: level = before.level } = changes;
-  const isTheirs = ({ nameKey }: { nameKey: string }): boolean => nameKey === nameKeyOf(before);
-  const players = room.game?.players.map((player) => (isTheirs(player) ? { ...player, name } : player)) ?? [];
-  return {
-    ...withPupil(room, { ...before, name, level }),
-    seats: room.seats.map((seat) => (isTheirs(seat) ? { ...seat, name, level: changes.tier ?? seat.level } : seat)),
-    game: room.game && { ...room.game, players },
-    history: {
-      ...room.history,
-      wins: room.history.wins.map((winner) => (isTheirs(winner) ? { ...winner, name } : winner)),
-    },
-  };
+  const renamed = withPupil(withName(room, before, name), { ...before, name, level });
+  const seats = renamed.seats.map((seat) =>
+    seat.nameKey === nameKeyOf(before) ? { ...seat, level: changes.tier ?? seat.level } : seat,
+  );
+  return { ...renamed, seats };
 }
 
 /** The old card stops working at once, and so does the device that it had seated. */

@@ -143,3 +143,30 @@ describe("a pupil who is known by a typed name", () => {
     });
   });
 });
+
+describe("a pupil's new name", () => {
+  test.each([
+    ["on the podium", () => {}],
+    ["after they have left", ({ zed }) => zed.do("leave")],
+    ["after they were removed", ({ party, zed }) => party.tv.do("kick", { playerId: zed.id })],
+    ["in a later game that they left", ({ party, zed }) => [party.start(), zed.do("leave")]],
+    ["in a later game without them", ({ party, zed }) => [zed.do("leave"), party.start()]],
+  ])("replaces the old one everywhere, %s", (_, happen) => {
+    const { party, pupils, seat } = classOf(["Zed", "Bob"]);
+    const [zed] = pupils.map((pupil) => seat(pupil));
+    win(party, zed);
+    happen({ party, zed });
+    party.asTeacher("changePupil", pupils[0].id, { name: "Zoe" });
+    expect(JSON.stringify(party.room)).not.toContain('"Zed"');
+    expect(party.room.history.games[0].winners).toEqual(["Zoe"]);
+  });
+
+  test("leaves a namesake's results alone", () => {
+    const { party, pupils, seat } = classOf(["Sam", "Sam"]);
+    const [, winner] = pupils.map((pupil) => seat(pupil));
+    win(party, winner);
+    party.asTeacher("changePupil", pupils[0].id, { name: "Sam B" });
+    const { games, last } = party.tv.seen("history");
+    expect([games[0].winners, last.standings.map(({ name }) => name)]).toEqual([["Sam"], ["Sam", "Sam B"]]);
+  });
+});
