@@ -102,7 +102,8 @@ function readRound(round: Round): Round {
 export function readRoom(versioned: Versioned): Room {
   const room = ROOM_FORMAT.read(versioned);
   // A later release may add a game or a setting with no new version. This one must not open that room and overwrite it.
-  const games = [...(room.settings.nightGames ?? []), ...(room.game?.plan ?? [])];
+  const { gameType, nightGames = [] } = room.settings;
+  const games = [...(gameType === "game-night" ? [] : [gameType]), ...nightGames, ...(room.game?.plan ?? [])];
   const unknown =
     Object.keys(room.settings).find((name) => !(name in DEFAULT_SETTINGS)) ?? games.find((type) => !(type in GAMES));
   if (unknown) throw new NewerVersionError(`Stored room has ${unknown}, which is not known`);

@@ -119,3 +119,11 @@ test("an award that was stored in English opens as an id, and reads as it did", 
   ).toMatchObject(awards);
   expect(JSON.stringify(party.room.history)).not.toMatch(/title|Kindest/);
 });
+
+test("a lobby that has picked a later release's game is not opened", () => {
+  const value = JSON.parse(JSON.stringify(new Party().room));
+  const read = (gameType) => () =>
+    readRoom({ version: ROOM_FORMAT.version, value: { ...value, settings: { ...value.settings, gameType } } });
+  expect(read("charades")).toThrow(/charades, which is not known/);
+  expect(read("game-night")).not.toThrow();
+});
