@@ -223,7 +223,8 @@ test("what is erased from the reports goes from the podium too", async () => {
   const [{ id, pupils }] = await reportsOf(room);
   await asTeacher(room, "DELETE", `/pupils/${pupils[1].id}`);
   await room.flush();
-  expect([ann.last("game-over").own.right, ben.last("game-over").own]).toEqual([3, undefined]);
+  expect([ann.last("game-over").own.right, ben.last("error").code]).toEqual([3, "left"]);
+  expect(teacher.room.players.map(({ name }) => name)).not.toContain("Ben");
   await asTeacher(room, "DELETE", `/reports/${id}`);
   await room.flush();
   expect([ann.last("game-over").own, teacher.last("game-over").reportId]).toEqual([undefined, undefined]);

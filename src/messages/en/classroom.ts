@@ -65,7 +65,7 @@ export const classroom = {
   "report.erasePupilWarning": "This pupil’s results in it will go for good.",
   "report.eraseEverywhere": "Erase from every report",
   "report.confirmEraseEverywhere": "Yes, erase them all",
-  "report.eraseEverywhereWarning": "All the results under this name, in tests and homework, will go for good.",
+  "report.eraseEverywhereWarning": "All the results under this name, in tests, homework and games, will go for good.",
   "report.isPractice": "This is practice, not a test: pupils could see the letters.",
   "report.print": "Print",
   "report.saveCsv": "Save as CSV",

@@ -139,6 +139,8 @@ export function Play({ session, challenge }: PlayProps<"say-it">): JSX.Element {
   const room = session.state.room.value;
   if (!room) return <div />;
   const isSpeaker = challenge.speakerId === session.me.value?.id;
-  const Screen = !isSpeaker ? Listen : challenge.stage === "ready" ? GetReady : Speak;
+  // A speaker whose seat has moved to the TV is sent no word.
+  const speaking = challenge.word === undefined ? Listen : Speak;
+  const Screen = !isSpeaker ? Listen : challenge.stage === "ready" ? GetReady : speaking;
   return <Screen session={session} room={room} challenge={challenge} />;
 }
