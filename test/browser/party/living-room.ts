@@ -1,4 +1,4 @@
-import type { BrowserContextOptions } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect } from "vitest";
 import { useDevices } from "../../support/browser.ts";
 import { useRooms } from "../../support/room-family.ts";
@@ -6,6 +6,25 @@ import { TimedRoom } from "../../support/timed-room.ts";
 import { joinAs } from "./players.ts";
 
 const UNHURRIED = { roundSeconds: 600, resultsSeconds: null, theme: "christmas" };
+/** How long a page waits for a touch before it says that its player is idle. */
+const IDLE_MS = 20_000;
+export const LONGER_THAN_A_TEST_MS = 600_000;
+
+/** Gives one of the pages' own waits, which is known by its length, another length. Call it before `goto`. */
+export function retime(page: Page, fromMs: number, toMs: number) {
+  return page.context().addInitScript(
+    ([fromMs, toMs]) => {
+      const { setTimeout } = window;
+      window.setTimeout = (run, delayMs, ...rest) => setTimeout(run, delayMs === fromMs ? toMs : delayMs, ...rest);
+    },
+    [fromMs, toMs],
+  );
+}
+
+interface PhoneOptions extends BrowserContextOptions {
+  /** Without it a phone is never idle, however long the test takes over the others. */
+  idleAfterMs?: number;
+}
 
 /** A server, a browser, and rooms whose clocks hurry no test, and whose theme is the same all year. */
 export function useLivingRoom() {
@@ -23,7 +42,13 @@ export function useLivingRoom() {
     return { room, host, ben };
   }
 
-  const openPhone = (path?: string, options?: BrowserContextOptions) => devices.phone(path, options);
+  async function openPhone(path?: string, { idleAfterMs = LONGER_THAN_A_TEST_MS, ...options }: PhoneOptions = {}) {
+    const phone = await devices.phone(undefined, options);
+    await retime(phone, IDLE_MS, idleAfterMs);
+    if (path !== undefined) await phone.goto(path);
+    return phone;
+  }
+
   const openTv = (path?: string, options?: BrowserContextOptions) => devices.tv(path, options);
 
   return {

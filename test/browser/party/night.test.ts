@@ -96,9 +96,7 @@ test("five phones, one not reading, play a default night; the finale decides it,
     async "sleigh-race"() {
       await race(mia);
       await race(gran);
-      // The round is over already if the other three phones have been untouched for long enough to count as idle.
-      await host.flush();
-      if (host.room.phase === "round") await host.command("skip", { roundId: host.challenge.roundId });
+      await host.command("skip", { roundId: host.challenge.roundId });
     },
   };
 

@@ -264,16 +264,12 @@ test("new rules are told and wait, through a reload, for Ready or a stand-in; kn
 test("a phone says that it is idle after 20 s of being waited for, and takes it back at a touch", async () => {
   const room = await newRoom();
   const host = await room.hostTv();
-  const phone = await openPhone();
+  // Only the wait for idleness is shortened, since a fake clock would also stop the socket's pings.
+  const phone = await openPhone(undefined, { idleAfterMs: 300 });
   const told = [];
   phone.on("websocket", (socket) =>
     socket.on("framesent", ({ payload }) => payload.includes("set-idle") && told.push(JSON.parse(payload).idle)),
   );
-  // Only the wait for idleness is shortened, since a fake clock would also stop the socket's pings.
-  await phone.addInitScript(() => {
-    const { setTimeout } = window;
-    window.setTimeout = (run, delayMs, ...rest) => setTimeout(run, delayMs === 20_000 ? 300 : delayMs, ...rest);
-  });
   await phone.goto(`/r/${room.code}`);
   await joinAs(phone, "Sam", "Easy");
   await phone.waitForTimeout(500);
