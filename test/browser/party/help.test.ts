@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
-import { playerIn, rackOn, useLivingRoom } from "./living-room.ts";
+import { holdStage, LONGER_THAN_A_TEST_MS, playerIn, rackOn, retime, useLivingRoom } from "./living-room.ts";
 import { button, heading, pictureOn, sitOnTv, solve, tapAnswer, tilesOn, typeAnswer, waitingTile } from "./players.ts";
 
 const { newRoom, roomInPlay, openTv, seat } = useLivingRoom();
 const ONE_WORD = [{ word: "reindeer", hint: "Pulls a sleigh" }];
+/** How long the TV shows a gift or a reaction. */
+const KINDNESS_MS = 3000;
 
 const lockedOn = (page) => tilesOn(page).and(page.locator('[data-state="locked"]'));
 const giveAids = (host, name, aids) => host.command("set-aids", { playerId: playerIn(host, name).id, aids });
@@ -17,8 +19,11 @@ function listenTo(page) {
 }
 
 test("a finished player gives a letter, decorates the tree and reacts, and a stuck one is helped or passes", async () => {
-  const { room, ben } = await roomInPlay({}, ONE_WORD);
-  const [tv, ann, sam] = [await openTv(`/tv/${room.code}`), await seat(room, "Ann"), await seat(room, "Sam")];
+  const { room, host, ben } = await roomInPlay({}, ONE_WORD);
+  const tv = await openTv();
+  await retime(tv, KINDNESS_MS, LONGER_THAN_A_TEST_MS);
+  await tv.goto(`/tv/${room.code}`);
+  const [ann, sam] = [await seat(room, "Ann"), await seat(room, "Sam")];
   await typeAnswer(ann, "reindeer");
   await heading(ann, "Your answer is in!").waitFor();
   for (const letter of "RED") await waitingTile(ann, letter).tap();
@@ -26,7 +31,9 @@ test("a finished player gives a letter, decorates the tree and reacts, and a stu
   await ann.getByText("1 bonus word!").waitFor();
   await snap(ann, "phone-bonus-words");
 
-  await button(sam, "Help me").tap();
+  // The room gives the letter itself 5 s after the call.
+  const called = host.next(({ helpWanted }) => helpWanted?.length > 0).then(() => holdStage(room));
+  await Promise.all([called, button(sam, "Help me").tap()]);
   await button(ann, "Give Sam a letter").tap();
   await tv.getByText("Ann gave Sam a letter").waitFor();
   await sam.getByText("Ann gave you a letter").waitFor();

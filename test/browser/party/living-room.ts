@@ -85,6 +85,9 @@ export async function skipLeadIn(room: TimedRoom) {
   }
 }
 
+/** Gives the present stage a minute more, by turning time back. A stage has its own clock, whatever the room's setting. */
+export const holdStage = (room: TimedRoom) => room.jump(-60_000);
+
 /** Another tab of the same browser. */
 export async function newTab(page, path: string) {
   const tab = await page.context().newPage();

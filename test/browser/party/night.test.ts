@@ -5,7 +5,7 @@ import { snap } from "../../support/browser.ts";
 import { answerTo } from "../../support/room-answers.ts";
 import { Device } from "../monkey/device.ts";
 import { pressByRemote } from "./keys.ts";
-import { playerIn, useLivingRoom } from "./living-room.ts";
+import { holdStage, playerIn, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs, solve, totalsOn, typeAnswer, waitingTile } from "./players.ts";
 import { giveWordTo, sendEntry, votesOn } from "./talk.ts";
 
@@ -69,20 +69,24 @@ test("five phones, one not reading, play a default night; the finale decides it,
       }
     },
     async "stands-for"() {
+      await holdStage(room);
       await sendEntry(dad.page);
       await expect.poll(() => dad.latest["player-challenge"].written).toBeDefined();
       const { written } = dad.latest["player-challenge"];
       for (const { page } of [tot, mia, sam, gran]) await sendEntry(page);
       await isAt("show");
       while (host.challenge.stage === "show") await moveOn();
+      await holdStage(room);
       for (const { page } of phones) {
         await votesOn(page).first().waitFor();
         await (page === dad.page ? votesOn(page) : votesOn(page).filter({ hasText: written })).first().tap();
       }
     },
     async "spell-it-wrong"() {
+      await holdStage(room);
       for (const { page } of phones) for (const name of ["🎲 Surprise me", "✓ Send it"]) await button(page, name).tap();
       await isAt("read");
+      await holdStage(room);
       // Of the two who guess by pictures, one is not the author.
       await expect
         .poll(() => [tot, mia].map(({ latest }) => latest["player-challenge"].stage))

@@ -10,7 +10,7 @@ import { snap } from "../../support/browser.ts";
 import { settle } from "../../support/looks.ts";
 import { answerTo } from "../../support/room-answers.ts";
 import { Device } from "../monkey/device.ts";
-import { playerIn, useLivingRoom } from "./living-room.ts";
+import { holdStage, playerIn, useLivingRoom } from "./living-room.ts";
 import { button } from "./players.ts";
 import { expectToFit, fakeVoice } from "./talk.ts";
 
@@ -117,6 +117,7 @@ test("phones in three languages and a TV in a fourth play a default night, each 
   async function checkAll(name: string) {
     if (seen.has(name)) return;
     seen.add(name);
+    await holdStage(room);
     await Promise.all(devices.map((device) => device.check(name)));
     await expectToFit(tv.page);
   }

@@ -90,6 +90,18 @@ export async function sitOnTv(tv) {
   await button(tv, "Leave the TV seat").waitFor();
 }
 
+/** For text that is shown only for a moment. Gives a function that tells whether the page has had it since. */
+export async function watchFor(page, text: string): Promise<() => Promise<boolean>> {
+  const sighting = await page.locator("body").evaluateHandle((body, text) => {
+    const sighting = { isSeen: false };
+    new MutationObserver(() => {
+      sighting.isSeen ||= body.textContent.includes(text);
+    }).observe(body, { subtree: true, childList: true, characterData: true });
+    return sighting;
+  }, text);
+  return () => sighting.evaluate(({ isSeen }) => isSeen);
+}
+
 /** Waits for the page to draw all that it knows so far. Use it before a check that something has not appeared. */
 export const drawn = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

@@ -1,7 +1,7 @@
 import type { WebSocketRoute } from "playwright-core";
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
-import { useLivingRoom } from "./living-room.ts";
+import { holdStage, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs } from "./players.ts";
 
 const { newRoom, openPhone, openHostTv } = useLivingRoom();
@@ -14,8 +14,8 @@ test("a child and a parent write, read, watch the reveal and vote, and a friend 
   const parent = await joinAs(await openPhone(`/r/${room.code}`), "Dad", "Hard");
   const gran = await room.player("Gran");
   await room.start(host);
-  // A stage has its own clock, whatever the room's setting. Turning time back keeps it from hurrying the test.
-  const hold = () => room.jump(-60_000);
+  const hold = () => holdStage(room);
+  await hold();
 
   const wordOn = (phone) =>
     heading(phone, /Spell this wrong/)

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { takePart } from "../../support/room-stages.ts";
-import { playerIn, useLivingRoom } from "./living-room.ts";
-import { button, heading, joinAs } from "./players.ts";
+import { holdStage, playerIn, useLivingRoom } from "./living-room.ts";
+import { button, heading, joinAs, watchFor } from "./players.ts";
 import { expectToFit, fakeVoice, giveWordTo, secretOn, sendEntry, spokenOn, tapEntry, votesOn } from "./talk.ts";
 
 const { newRoom, roomAt, openPhone, openTv, openHostTv, seat, seatHost } = useLivingRoom();
@@ -35,6 +35,7 @@ test("Say It: only the speaker sees the word, a slip is undone, and a child's pi
     const { name } = host.room.players.find(({ id }) => id === host.challenge.speakerId);
     const [speaker, other] = [phones[name], phones[name === "Dad" ? "Mia" : "Dad"]];
     if (speaker) {
+      await holdStage(room);
       await tv.getByText(`${name}, press Go on your phone!`).waitFor();
       if (name === "Dad")
         for (const [page, as] of [
@@ -44,6 +45,7 @@ test("Say It: only the speaker sees the word, a slip is undone, and a child's pi
           await snap(page, `say-it-ready-${as}`);
       await button(speaker, "Go!").tap();
       await heading(other, "Shout!").waitFor();
+      await holdStage(room);
       const slip = await giveWordTo(speaker, "Gran");
       await button(speaker, "Undo").tap();
       await secretOn(speaker).getByRole("heading", { name: slip }).waitFor({ state: "attached" });
@@ -101,6 +103,7 @@ test("Stands For: taps or typing, a draft through a reload, text that stays text
   const [mum, mia] = [await seatHost(room, "Mum"), await seatChild(room, host, "Mia")];
   const others = [await room.player("Gran"), await room.player("Ben")];
   await room.start(host);
+  await holdStage(room);
   const { letters, prompt } = host.challenge;
   const phraseOf = (ending: string) => letters.map((letter) => letter + ending).join(" ");
 
@@ -129,6 +132,7 @@ test("Stands For: taps or typing, a draft through a reload, text that stays text
   await expect.poll(() => host.challenge.stage).toBe("show");
 
   while (host.challenge.stage === "show") {
+    await holdStage(room);
     const { text, pictures } = host.challenge.entry;
     for (const page of [tv, mum]) await page.getByText(text, { exact: true }).waitFor();
     await mia.getByRole("region", { name: "Reactions" }).waitFor();
@@ -142,6 +146,7 @@ test("Stands For: taps or typing, a draft through a reload, text that stays text
     }
     await moveOn(host);
   }
+  await holdStage(room);
   await expect.poll(() => votesOn(mia).count()).toBe(3);
   await button(tv, "Hide an entry").click();
   await button(tv, phraseOf("oz")).click();
@@ -221,8 +226,11 @@ test("in the preview, one person plays both games with the robots", async () => 
   await moveOn(host);
   await host.command("next", { roundId: host.challenge.roundId });
   await room.runUntil("round", host);
+  // The robots write within 9 s, or within 1 s of the person, and the show then begins.
+  await holdStage(room);
+  const wasToldToWait = await watchFor(phone, "Keep a straight face");
   await sendEntry(phone);
-  await phone.getByText("Keep a straight face").waitFor();
+  await expect.poll(wasToldToWait).toBe(true);
   while (host.challenge.stage === "write") await room.runAlarm();
   while (host.challenge.stage === "show") await moveOn(host);
   await expect.poll(() => votesOn(phone).count()).toBe(2);
@@ -234,6 +242,7 @@ test("both games, their rules and the starting grid fit the TV with 30 players",
   const [host, tv, mum] = [await room.hostTv(), await openHostTv(room), await seat(room, "Mum")];
   const crowd = await crowdIn(room, 29);
   async function look(name: string, sign) {
+    await holdStage(room);
     await sign.waitFor();
     await expectToFit(tv);
     if (process.env.SCREENSHOTS) await tv.screenshot({ path: `screenshots/crowd-${name}.png` });

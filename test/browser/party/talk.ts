@@ -48,5 +48,5 @@ export async function expectToFit(tv): Promise<void> {
         .map((stage) => Math.max(0, stage.firstElementChild.offsetHeight - stage.clientHeight))
         .reduce((sum, each) => sum + each, 0),
     );
-  await expect.poll(overflow, { timeout: 3000 }).toBe(0);
+  await expect.poll(overflow).toBe(0);
 }

@@ -1,13 +1,15 @@
 // What a room hears, with stand-ins for the browser's rule on sound and for its voices.
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
-import { skipLeadIn, useLivingRoom } from "../party/living-room.ts";
+import { holdStage, LONGER_THAN_A_TEST_MS, retime, skipLeadIn, useLivingRoom } from "../party/living-room.ts";
 import { button, drawn, hasFocus, heading, joinAs } from "../party/players.ts";
 import { expectToFit, fakeVoice, spokenOn } from "../party/talk.ts";
 
 const { newRoom, openPhone, openTv, seat } = useLivingRoom();
+/** How long the compère's welcome stays. */
+const WELCOME_MS = 4000;
 
-/** Runs in the page. Sound stays blocked until a real press, and the page notes its loops and the music's volume. */
+/** Runs in the page. Sound stays blocked until a real press, and the page notes its loops and the music's volumes. */
 function watchSound() {
   let isPressed = false;
   for (const press of ["click", "keydown"]) addEventListener(press, () => (isPressed = true), true);
@@ -25,6 +27,7 @@ function watchSound() {
   };
 
   window.loops = new Set();
+  window.volumes = [];
   const { start, stop } = AudioBufferSourceNode.prototype;
   const { setTargetAtTime } = AudioParam.prototype;
   AudioBufferSourceNode.prototype.start = function () {
@@ -36,7 +39,7 @@ function watchSound() {
     stop.call(this, at);
   };
   AudioParam.prototype.setTargetAtTime = function (target, ...rest) {
-    if (target > 0) window.volume = target;
+    if (target > 0) window.volumes.push(target);
     return setTargetAtTime.call(this, target, ...rest);
   };
 }
@@ -53,7 +56,9 @@ async function prepared(page, path: string, voice = fakeVoice) {
 }
 
 async function soundingTv(room, voice = fakeVoice) {
-  const tv = await prepared(await openTv(), `/tv/${room.code}`, voice);
+  const tv = await openTv();
+  await retime(tv, WELCOME_MS, LONGER_THAN_A_TEST_MS);
+  await prepared(tv, `/tv/${room.code}`, voice);
   await button(tv, /Press OK for sound/).click();
   await button(tv, "Sound").waitFor();
   return tv;
@@ -78,8 +83,9 @@ test("a silent TV asks for OK, which does nothing else; then each moment has its
   }
   await expectNewTune();
   await room.start(host);
+  await holdStage(room);
   await expectNewTune();
-  await room.pass(52_000);
+  await room.pass(host.challenge.endsAt - (await room.site.clock.now()) - 8000);
   await ann.solve();
   await expectNewTune();
   await host.command("pause");
@@ -96,10 +102,11 @@ test("a silent TV asks for OK, which does nothing else; then each moment has its
 test("the music ducks under a voice, even one that never ends, and each has its own switch", async () => {
   const room = await newRoom();
   const tv = await soundingTv(room);
-  const volume = () => tv.evaluate(() => window.volume);
+  const volumes = () => tv.evaluate(() => window.volumes);
+  const volume = async () => (await volumes()).at(-1);
   await room.player("Al");
   const welcome = (await captionOn(tv).getByText(/Al/).textContent()).trim();
-  await expect.poll(volume).toBeLessThan(0.5);
+  await expect.poll(async () => Math.min(...(await volumes()))).toBeLessThan(0.5);
   expect(await spokenOn(tv)).toEqual([welcome]);
   await snap(tv, "welcome-tv");
   await expect.poll(volume).toBe(1);
@@ -111,7 +118,7 @@ test("the music ducks under a voice, even one that never ends, and each has its 
   await room.start(host);
   await expect.poll(async () => (await spokenOn(tv)).at(-1)).toBe(host.challenge.prompt);
   await expect.poll(volume).toBeLessThan(0.5);
-  await expect.poll(volume, { timeout: 12_000 }).toBe(1);
+  await expect.poll(volume).toBe(1);
 
   await button(tv, "Music, effects and voice").click();
   await tv.getByRole("switch", { name: /^Voice/ }).click();
@@ -216,6 +223,7 @@ test("new rules are told and wait, through a reload, for Ready or a stand-in; kn
   const watcher = await room.tv();
   const host = await room.hostTv();
   await host.command("start");
+  await holdStage(room);
   const step = await tv.locator("[aria-current=step] span").textContent();
   await expect.poll(async () => (await spokenOn(tv)).at(-1)).toBe(`Word Scramble. ${step}`);
   await button(ann, /Ready/).tap();
@@ -230,7 +238,9 @@ test("new rules are told and wait, through a reload, for Ready or a stand-in; kn
   await watcher.reach("round");
 
   await host.command("end");
+  await heading(tv, "Well played").waitFor();
   await host.command("start");
+  await holdStage(room);
   await heading(tv, "Word Scramble").waitFor();
   await tv.getByText("Get ready for", { exact: true }).waitFor();
   expect([await tv.getByRole("list", { name: "How to play" }).count(), await button(ann, /Ready/).count()]).toEqual([
@@ -241,6 +251,7 @@ test("new rules are told and wait, through a reload, for Ready or a stand-in; kn
   await host.command("end");
   await host.command("configure", { settings: { gameType: "say-it" } });
   await host.command("start");
+  await holdStage(room);
   await host.close();
   await button(ann, /Ready/).waitFor();
   if (process.env.SCREENSHOTS) await tv.screenshot({ path: "screenshots/rules-say-it-tv.png" });
