@@ -86,9 +86,13 @@ async function practise(page, words: string[], from = 0, to = 2 * words.length) 
 
 async function race(page, words: string[], dawdleMs = 0) {
   await button(page, /^Now race/).click();
-  await page.waitForTimeout(dawdleMs);
+  const tiles = page.getByRole("group", { name: /^Tiles/ });
+  await tiles.waitFor();
+  await page.evaluate((dawdleMs) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + dawdleMs;
+  }, dawdleMs);
   for (let left = [...words]; left.length > 0; ) {
-    const tiles = page.getByRole("group", { name: /^Tiles/ });
     const letters = [...(await tiles.getAttribute("aria-label")).replace(/^Tiles: |\s/g, "").toLowerCase()]
       .sort()
       .join("");
@@ -157,7 +161,7 @@ test("three weeks of a class, and every cell of its term", { timeout: 180_000 },
   await button(tablet, "I’m Mia").click();
   await button(tablet, "Not Mia?").waitFor();
   await practise(tablet, ["knight", "friend"], 1);
-  await race(tablet, ["knight", "friend"], 3000);
+  await race(tablet, ["knight", "friend"], 120_000);
   await button(desk, "Refresh").click();
   await desk.getByText("2 pupils have not started").waitFor();
   expect(await rowsOn(desk)).toEqual([

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { answerTo } from "../../support/room-client.ts";
 import { pressByRemote } from "./keys.ts";
-import { playerIn, skipLeadIn, solveWord, useLivingRoom } from "./living-room.ts";
+import { holdStage, playerIn, skipLeadIn, solveWord, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs, openTools, pictureOn, sitOnTv, waitingTile } from "./players.ts";
 
 const { newRoom, roomAt, openPhone, openTv, openHostTv, seatHost } = useLivingRoom();
@@ -24,6 +24,9 @@ function wordsOn(page) {
   };
   return latest;
 }
+
+/** Turns the clock back to when a word was sent, so that none of its letters falls into place during a slow press. */
+const stayAt = (room, word) => room.site.clock.set(word.now);
 
 /** Leaves the warm-up for the first round. */
 async function skipWarmUp(room, host) {
@@ -51,13 +54,17 @@ test("a child who is not reading yet wins a race by taps alone", async () => {
   async function run(word) {
     for (word = await words.after(word); !word.finished; word = await words.after(word)) {
       await pictureOn(phone, word.picture).waitFor();
-      for (const letter of word.guide.slice(word.fixedCount)) await waitingTile(phone, letter).tap();
+      for (const letter of word.guide.slice(word.fixedCount)) {
+        await stayAt(room, word);
+        await waitingTile(phone, letter).tap();
+      }
     }
     return word;
   }
 
   await button(tv, "Start").click();
   await skipLeadIn(room);
+  await holdStage(room);
   await heading(tv, "Sleigh Race · Warm-up").waitFor();
   await tv.getByText("Just practice!").waitFor();
   await snap(phone, "phone-race");
@@ -120,9 +127,13 @@ test("a child races on the TV’s own seat by remote, and a close finish is a ph
   while (ben.challenge.solvedCount < ben.challenge.runLength - 1) await solveWord(room, ben);
   for (let word = words.word; !word.finished; word = await words.after(word)) {
     await tv.getByText(word.hint, { exact: true }).waitFor();
-    for (const letter of answerTo(word).slice(word.fixedCount)) await pressByRemote(waitingTile(tv, letter));
+    for (const letter of answerTo(word).slice(word.fixedCount)) {
+      await stayAt(room, word);
+      await pressByRemote(waitingTile(tv, letter));
+    }
     await pressByRemote(button(tv, "Submit"));
   }
+  await stayAt(room, words.word);
   await ben.solve();
   await heading(tv, "Photo finish!").waitFor();
 });
