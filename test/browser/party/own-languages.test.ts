@@ -73,13 +73,13 @@ class Speaker extends Device {
     await this.page.waitForFunction((loading) => !document.body.textContent.includes(loading), this.said("ui.loading"));
     await settle(this.page);
     if (process.env.SCREENSHOTS) await this.page.screenshot({ path: `screenshots/${this.language}-${name}.png` });
-    // A label may quote the words that are being played with.
-    const played = new Set(
-      wordsIn(JSON.stringify(this.latest, (key, value) => (key === "prompts" ? 0 : value)).replace(/"\w+":/g, "")),
-    );
-    const strays = wordsIn(await this.page.evaluate(interfaceText)).filter(
-      (word) => this.foreign.has(word) && !played.has(word),
-    );
+    // A label may quote the words that are being played with, and these may arrive while the page is being read.
+    const inPlay = () =>
+      wordsIn(JSON.stringify(this.latest, (key, value) => (key === "prompts" ? 0 : value)).replace(/"\w+":/g, ""));
+    const before = inPlay();
+    const shown = wordsIn(await this.page.evaluate(interfaceText));
+    const played = new Set([...before, ...inPlay()]);
+    const strays = shown.filter((word) => this.foreign.has(word) && !played.has(word));
     expect.soft(strays, `${name} in ${this.language}`).toEqual([]);
     expect
       .soft(await this.page.evaluate(() => document.documentElement.scrollWidth), name)

@@ -31,7 +31,9 @@ test("a TV makes a room and runs a whole game by arrows and OK alone", async () 
     await tv.getByText(shown).waitFor();
   }
   await press(tv, "Close");
-  expect(ann.room.settings).toMatchObject({ roundSeconds: null, resultsSeconds: null, standIn: false });
+  await expect
+    .poll(() => ann.room.settings)
+    .toMatchObject({ roundSeconds: null, resultsSeconds: null, standIn: false });
 
   await press(tv, "Players");
   await button(tv, "Remove Pest").waitFor();

@@ -170,6 +170,7 @@ test("a double tap on a switch is one press, and so are two presses of Start on 
     150,
     tv.getByRole("switch", { name: "Lock the room", checked: true }),
   );
+  await expect.poll(() => ben.room.locked).toBe(true);
   await phaseOf(ben, tv);
   expect(ben.room.locked).toBe(true);
   await tv.keyboard.press("Escape");

@@ -19,6 +19,7 @@ async function seatChild(room, host, name: string) {
   await phone.addInitScript(fakeVoice);
   await phone.goto(`/r/${room.code}`);
   await joinAs(phone, name, "Easy");
+  await host.flush();
   await host.command("set-aids", { playerId: playerIn(host, name).id, aids: ["notReading"] });
   return phone;
 }
@@ -47,8 +48,9 @@ test("Say It: only the speaker sees the word, a slip is undone, and a child's pi
       await heading(other, "Shout!").waitFor();
       await holdStage(room);
       const slip = await giveWordTo(speaker, "Gran");
+      await tv.getByRole("list", { name: "Words got" }).waitFor();
       await button(speaker, "Undo").tap();
-      await secretOn(speaker).getByRole("heading", { name: slip }).waitFor({ state: "attached" });
+      await secretOn(speaker).getByRole("heading", { name: slip, exact: true }).waitFor({ state: "attached" });
       await expect.poll(() => tv.getByRole("list", { name: "Words got" }).count()).toBe(0);
       for (const page of [tv, other]) expect(await page.getByText(slip, { exact: true }).count()).toBe(0);
       for (const _ of [1, 2]) said.push(await giveWordTo(speaker, "Gran"));

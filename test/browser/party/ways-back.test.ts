@@ -101,6 +101,8 @@ test("a new phone can ask for a seat whose old phone has only just died, and is 
   await button(phone, "That’s me: take my seat back").click();
   await phone.getByText("Checking that your other device has gone").waitFor();
   // The old socket stays open, but is not heard from.
+  sam.goSilent();
+  await sam.flush();
   await server().clock.shift(21_000);
   await heading(phone, "You’re in!").waitFor();
   await phone.reload();
