@@ -68,7 +68,8 @@ test("a family plays three games of a night, from the home page to the podium, a
   await skipRounds(roundsOf("word-scramble") - 1);
   await tv.getByText("Move its letters to make a different word").waitFor();
   await button(tv, "Start now").click();
-  await solve(zoe);
+  const anagram = await solve(zoe);
+  const palindromeBonus = anagram === [...anagram].reverse().join("") ? 30 : 0;
   await button(tv, "Skip").click();
   await heading(oneil, "Here’s the answer").waitFor();
   await snap(oneil, "phone-nag-a-ram-results");
@@ -101,7 +102,11 @@ test("a family plays three games of a night, from the home page to the podium, a
   for (const name of ["Players", "End the game", "Yes, end it now"]) await button(tv, name).click();
   await heading(tv, "Zoë wins!").waitFor();
   await tv.getByText("Together you earned 3 stars").waitFor();
-  expect(await totalsOn(tv, "Podium")).toEqual(["1st 80 points", "2nd 40 points", "3rd 20 points"]);
+  expect(await totalsOn(tv, "Podium")).toEqual([
+    `1st ${80 + palindromeBonus} points`,
+    "2nd 40 points",
+    "3rd 20 points",
+  ]);
   await snap(zoe, "phone-podium");
   await button(tv, "Back to the lobby").click();
   await heading(tv, "3 stars in 1 game").waitFor();

@@ -70,7 +70,10 @@ test("five phones, one not reading, play a default night; the finale decides it,
     },
     async "stands-for"() {
       await holdStage(room);
-      await sendEntry(dad.page);
+      // Typed, since an entry that is made by taps can be the same as another player's.
+      await button(dad.page, "Type my own").tap();
+      await dad.page.getByLabel("Your entry").fill(host.challenge.letters.map((letter) => `${letter}oz`).join(" "));
+      await button(dad.page, "✓ Send it").tap();
       await expect.poll(() => dad.latest["player-challenge"].written).toBeDefined();
       const { written } = dad.latest["player-challenge"];
       for (const { page } of [tot, mia, sam, gran]) await sendEntry(page);
