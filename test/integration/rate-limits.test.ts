@@ -34,10 +34,12 @@ test.for([
 ])(
   "past $name a minute, one address is refused and nobody else notices",
   async ({ limit, name, method, path, other }) => {
-    const caller = from(`192.0.2.${limit / 60}`);
     const player = soloPlayer(server);
     await player.register("Robin");
+    let serial = 100 + limit / 60;
     await withinOneMinute(async () => {
+      // Steps that ran into a new minute have spent some of its count, so each run has an address of its own.
+      const caller = from(`192.0.2.${++serial}`);
       const { allowed, refused } = await callUntilRefused(() => server.api(method, path, caller), 200);
       expect(allowed).toBe(limit / LIMITS_SHRUNK_BY);
       expect(refused.body.error).toEqual({ code: "rate-limited", message: expect.stringContaining(name) });

@@ -3,6 +3,11 @@ import jsQR from "jsqr";
 import Papa from "papaparse";
 import { button } from "../party/players.ts";
 
+const HOURS_TO_NOON = 12 - new Date().getUTCHours();
+/** A place where it is about noon, so that no test meets midnight. These zones' signs are the other way round. */
+export const AT_NOON = { timezoneId: `Etc/GMT${HOURS_TO_NOON > 0 ? "-" : "+"}${Math.abs(HOURS_TO_NOON)}` };
+export const TODAY = new Date().toLocaleDateString("sv", { timeZone: AT_NOON.timezoneId });
+
 export const link = (page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 export const csvRows = (text: string) => Papa.parse(text, { skipEmptyLines: true }).data;
 

@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { localDate } from "../../../client/ui/format.ts";
 import { snap, useDevices } from "../../support/browser.ts";
 import { TestRoom } from "../../support/room-client.ts";
 import { startProcess, type TestProcess } from "../../support/server.ts";
 import { button, heading, ownName, typeAnswer, waitingTile } from "../party/players.ts";
-import { csvRows, link, rowsOn, saved, scan } from "./teacher.ts";
+import { AT_NOON, csvRows, link, rowsOn, saved, scan, TODAY } from "./teacher.ts";
 
 const WEEKS = [
   { knight: "The knight rode out", friend: "She is my friend" },
@@ -227,7 +226,7 @@ test("three weeks of a class, and every cell of its term", { timeout: 180_000 },
 
   // Week 3. The teacher opens her sheet on a new browser, and replaces the key that the old one still has.
   const oldDesk = desk;
-  desk = await devices.desktop(sheet.pathname + sheet.hash);
+  desk = await devices.desktop(sheet.pathname + sheet.hash, AT_NOON);
   await link(desk, "Teacher’s sheet").click();
   await button(desk, "Replace the key").click();
   await Promise.all([desk.waitForEvent("load"), button(desk, "Yes, replace it").click()]);
@@ -251,9 +250,7 @@ test("three weeks of a class, and every cell of its term", { timeout: 180_000 },
 
   await link(desk, "The term").click();
   const columns = ["Week 1, Test", "Week 1, Homework", "Week 2, Test", "Week 2, Homework", "Week 3, Test"];
-  const headings = columns.flatMap((name) =>
-    ["right first time", "asked"].map((part) => `${name}, ${localDate()}: ${part}`),
-  );
+  const headings = columns.flatMap((name) => ["right first time", "asked"].map((part) => `${name}, ${TODAY}: ${part}`));
   const term = [
     ["Pupil", "Right first time", "Asked", ...headings],
     ["'=Sam B", "3", "6", "0", "2", "", "", "1", "2", "", "", "2", "2"],
@@ -280,16 +277,8 @@ test("three weeks of a class, and every cell of its term", { timeout: 180_000 },
   expect(csvRows(strFromU8(files["The term.csv"]))).toEqual(term);
   expect(csvRows(strFromU8(files["Every answer.csv"]))).toEqual(
     expect.arrayContaining([
-      ["Sam", "Week 1", "Spelling test", localDate(), "knight", "wrong", "knighte"],
-      [
-        "Sam",
-        "Week 2",
-        "Words from earlier weeks",
-        localDate(),
-        "knight",
-        expect.stringMatching(/^right first time/),
-        "",
-      ],
+      ["Sam", "Week 1", "Spelling test", TODAY, "knight", "wrong", "knighte"],
+      ["Sam", "Week 2", "Words from earlier weeks", TODAY, "knight", expect.stringMatching(/^right first time/), ""],
     ]),
   );
   await button(desk, "Erase all pupils and results").click();

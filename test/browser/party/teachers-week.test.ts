@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import Papa from "papaparse";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { localDate } from "../../../client/ui/format.ts";
 import { snap, useDevices } from "../../support/browser.ts";
 import { HomeworkPupil, setHomework } from "../../support/classroom.ts";
 import { createRoom } from "../../support/room-client.ts";
 import { startProcess, type TestProcess } from "../../support/server.ts";
+import { AT_NOON, TODAY } from "../classroom/teacher.ts";
 import { button, heading, joinAs, typeAnswer, waitingTile } from "./players.ts";
 
 const WEEK_1 = "February - It snows in February\nfreind - She is my friend\nknight - The knight rode out";
@@ -52,7 +52,7 @@ async function saveCsv(page, kind: RegExp) {
 
 test("a teacher's week: paste, correct, test, set homework, paste the next, restart, and save both reports", async () => {
   const room = await createRoom(server, { resultsSeconds: null, tries: 2 });
-  const teacher = await listenTo(await devices.phone(), `/r/${room.code}#host=${room.hostKey}`);
+  const teacher = await listenTo(await devices.phone(undefined, AT_NOON), `/r/${room.code}#host=${room.hostKey}`);
   await joinAs(teacher, "Miss Oak", "Hard");
   await paste(teacher, "Week 1", WEEK_1, () => teacher.getByLabel("Word 2").fill("friend"));
   await button(teacher, /^Spelling test/).click();
@@ -158,7 +158,7 @@ test("a teacher's week: paste, correct, test, set homework, paste the next, rest
   await snap(desk, "classroom");
   const headings = ["Pupil", "List", "Kind", "Date", "Right first time", "Asked"];
   const top = [...headings, ...WORDS.flatMap((word) => [word, `${word} (typed)`])];
-  const about = (kind: string) => ["Week 1", kind, localDate()];
+  const about = (kind: string) => ["Week 1", kind, TODAY];
   expect(await saveCsv(desk, /Homework \(practice\)/)).toEqual([
     top,
     ["Ann", ...about("Homework (practice)"), "1", "3", "right later", "Febuary", "right first time", "", "helped", ""],
