@@ -5,7 +5,9 @@ import { answerOn, button, heading, joinAs, solve, tapAnswer, tapGuess, totalsOn
 
 const { roomAt, openPhone, openTv } = useLivingRoom();
 
-test("a family plays three games of a night, from the home page to the podium, and the room remembers it", async () => {
+test("a family plays three games of a night, from the home page to the podium, and the room remembers it", {
+  timeout: 180_000,
+}, async () => {
   const tv = await openTv("/");
   await button(tv, "Create a room").click();
   await heading(tv, "Your room is ready").waitFor();

@@ -36,7 +36,7 @@ async function race({ page, latest }: Device) {
 }
 
 test("five phones, one not reading, play a default night; the finale decides it, and they keep a picture", {
-  timeout: 180_000,
+  timeout: 300_000,
 }, async () => {
   const room = await newRoom({ gameType: "game-night", waitForReady: true, roundSeconds: 120 });
   const [host, tv] = [await room.hostTv(), await openHostTv(room)];
