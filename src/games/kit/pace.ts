@@ -47,7 +47,8 @@ const SURPRISE = { young: 1.5, settled: 2.7, settledAt: 12 };
 const PAYBACK = 0.25;
 
 const WORD_MS = { shortest: 3300, longest: 8000 };
-const USUAL_RUN_LENGTH = 4;
+/** A run of this many words needs no allowance for luck. */
+const STEADY_RUN_LENGTH = 12;
 const MOST_WORDS = 30;
 
 /** The player's pace, if it was measured on the task that they now have: with faint letters to match, or without. */
@@ -82,10 +83,13 @@ export function runLengthFor(paceMs: number, runMs: number, usualLength: number,
   return 1 + misfits.indexOf(Math.min(...misfits));
 }
 
-/** Fewer words mean more luck, and in a big field luck is what comes first. So a run of few words is made a little longer. */
+/**
+ * A run's time, made longer in a big field, and the more so the fewer its words. Few words mean more luck, which in a big
+ * field decides who comes first, and how long the rest wait for the last.
+ */
 export function allowingForLuck(runMs: number, runLength: number, playerCount: number): number {
   const spreadsToWin = 0.6 * Math.max(0, Math.log(playerCount / 2.5));
-  return runMs * Math.exp(spreadsToWin * WORD_SPREAD * (1 / Math.sqrt(runLength) - 1 / Math.sqrt(USUAL_RUN_LENGTH)));
+  return runMs * Math.exp(spreadsToWin * WORD_SPREAD * (1 / Math.sqrt(runLength) - 1 / Math.sqrt(STEADY_RUN_LENGTH)));
 }
 
 /**
