@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
 import { settle } from "../../support/looks.ts";
-import { skipLeadIn, useLivingRoom } from "./living-room.ts";
+import { holdStage, skipLeadIn, useLivingRoom } from "./living-room.ts";
 import { button, hasFocus, heading, sitOnTv, tapAnswer, tilesOn, waitingTile } from "./players.ts";
 
 const { server, newRoom, openHostTv, seat } = useLivingRoom();
@@ -13,6 +13,7 @@ async function startWith(list, settings, phoneOptions?) {
   await sitOnTv(tv);
   await button(tv, "Start").click();
   await skipLeadIn(room);
+  await holdStage(room);
   await tilesOn(phone).first().waitFor();
   return { tv, phone };
 }
