@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tidyCode } from "../../party/session/address.ts";
+import { tabToken, tidyCode } from "../../party/session/address.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notices.tsx";
@@ -42,6 +42,10 @@ export function CardForm({ code, onCard, problem }: Props & { problem?: string |
 
   function forgetAll(): void {
     for (const { card } of known) forgetCard(card);
+    // The tab holds a card too, and the seat that it took. Back, or the room's link, would open them again.
+    if (tabToken("seat-card", code).read()) tabToken("seat", code).erase();
+    tabToken("seat-card", code).erase();
+    tabToken("homework-card", code).erase();
   }
 
   return (

@@ -22,6 +22,8 @@ const scanned = location.hash.slice(1);
 // Off the address bar and the history, where the next child to use this device would find it.
 if (scanned && cardInUse.write(scanned)) history.replaceState(null, "", location.pathname);
 addEventListener("hashchange", () => location.reload());
+// Back can bring this page out of the browser's cache, with a card that has been forgotten since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 async function holderOf(card: string): Promise<(CardHolder & { card: string }) | undefined> {
   if (!card) return undefined;

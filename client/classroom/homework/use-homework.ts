@@ -45,13 +45,16 @@ function senderOf(request: HomeworkRequest | undefined, name: string): NonNullab
   return card ? { card } : { name, token: device.value.token };
 }
 
+/** What was saved counts only while the tab still has the same card, or still has none. */
 function firstRequest(): HomeworkRequest {
-  const [saved, card] = [onLoad.read(), cardInUse.read()];
-  return card && card !== cardOf(saved) ? { type: "open", pupil: { card } } : (saved ?? { type: "open" });
+  const [saved, card] = [onLoad.read(), cardInUse.read() || undefined];
+  return saved && cardOf(saved) === card ? saved : { type: "open", pupil: card ? { card } : undefined };
 }
 
 // Another link opened over this one changes only the hash, which loads nothing.
 addEventListener("hashchange", () => location.reload());
+// Back can bring this page out of the browser's cache, with a card that has been forgotten since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 export type Given = Pick<Extract<HomeworkRequest, { type: "answer" }>, "answer" | "looked" | "method">;
 
