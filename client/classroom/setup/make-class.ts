@@ -22,6 +22,8 @@ export interface NewClass {
 
 /** Kept from one try to the next, so that a refused name does not leave a spare room behind. */
 let made: CreatedRoom | undefined;
+// Back can bring this page out of the browser's cache, and the next class must not go into the same room.
+addEventListener("pagehide", () => (made = undefined));
 
 /** A pasted list that is not plainly one list of good words waits in the editor, which can ask about it. */
 async function addPasted({ code, hostKey }: CreatedRoom, pasted: string, language: string): Promise<void> {
