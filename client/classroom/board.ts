@@ -4,6 +4,7 @@ import type { Settings } from "../../src/protocol/settings.ts";
 import { ApiError } from "../net/api.ts";
 import { newToken } from "../net/token.ts";
 import { tabToken } from "../party/session/address.ts";
+import { myRoom } from "../party/session/my-rooms.ts";
 import { isBetweenGames } from "../party/session/room-state.ts";
 import { joinAsPlayer, joinAsTv, type Session } from "../party/session/session.ts";
 import { t } from "../ui/text.ts";
@@ -41,10 +42,12 @@ async function enter(session: Session, page: "tv" | "r", settings: Parameters<ty
 }
 
 function seatTeacher(code: string, hostKey: string): Session {
-  const token = newToken();
+  const name = t("lesson.teacher");
+  // Another tab may have the seat, and only its own token takes a seat that is in use.
+  const token = myRoom(code)?.seats.find((seat) => seat.name === name)?.token ?? newToken();
   tabToken("seat", code).write(token);
   tabToken("seat-card", code).erase();
-  return joinAsPlayer(code, { token, hostKey, name: t("lesson.teacher"), tier: "teen", reclaim: true });
+  return joinAsPlayer(code, { token, hostKey, name, tier: "teen", reclaim: true });
 }
 
 export function openTest(code: string, hostKey: string): Promise<void> {
