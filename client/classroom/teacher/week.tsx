@@ -37,7 +37,7 @@ export function TestButton(): JSX.Element {
 }
 
 /** Says what a list needs before it is dictated. */
-export function ListAdvice({ desk }: { desk: Desk }): JSX.Element {
+export function ListAdvice({ desk, isFolded }: { desk: Desk; isFolded?: boolean }): JSX.Element {
   const request = useRequest();
   const list = desk.week?.list;
   const keep = (words: WordRow[]): Promise<void> =>
@@ -45,7 +45,9 @@ export function ListAdvice({ desk }: { desk: Desk }): JSX.Element {
   return (
     <>
       {hasUnkeptWords(code) && <p class="notice">{t("class.unkeptWords")}</p>}
-      {list && <SoundAlikes rows={list.words.map(rowOf)} language={list.language} onSentences={keep} />}
+      {list && (
+        <SoundAlikes rows={list.words.map(rowOf)} language={list.language} isFolded={isFolded} onSentences={keep} />
+      )}
       <Problem message={request.error} />
     </>
   );
@@ -69,7 +71,7 @@ export function ThisWeek({ desk }: { desk: Desk }): JSX.Element {
           <WordChips words={list.words.map(asTyped)} />
         </details>
       )}
-      <ListAdvice desk={desk} />
+      <ListAdvice desk={desk} isFolded />
       {list && (
         <>
           <TestButton />
