@@ -9,6 +9,7 @@ import { LANGUAGE, t } from "../../../ui/text.ts";
 import { SlidingWord } from "../../../ui/tile.tsx";
 import { useAfter } from "../../../ui/timing.ts";
 import type { Session, Verdict } from "../../session/session.ts";
+import { playersHere } from "../../session/shared-device.ts";
 import styles from "./parts.module.css";
 
 interface HintProps {
@@ -43,9 +44,13 @@ export function hasAid(session: Session, aid: Aid): boolean {
   return session.me.value?.aids?.includes(aid) ?? false;
 }
 
-/** Says the text as it arrives, to a player who is read to. */
-export function useSpoken(session: Session, text: string | null, language = LANGUAGE): void {
-  const isHeard = (hasAid(session, "readToMe") || hasAid(session, "notReading")) && !session.state.room.value?.paused;
+/** Says the text as it arrives, to a player who is read to. One that `isForAll` is said if anyone on the device is. */
+export function useSpoken(session: Session, text: string | null, language = LANGUAGE, isForAll = false): void {
+  const { players = [], paused } = session.state.room.value ?? {};
+  const ids = (isForAll && playersHere.value) || [session.me.value?.id];
+  const isHeard =
+    !paused &&
+    players.some(({ id, aids }) => ids.includes(id) && aids?.some((aid) => aid === "readToMe" || aid === "notReading"));
   useEffect(() => {
     if (text && isHeard) narrate(text, language);
   }, [text, isHeard]);

@@ -95,7 +95,7 @@ export function Play({ session, challenge }: PlayProps<"stands-for">): JSX.Eleme
   const isNow = (sent: { roundId: string; wordNumber?: number } | null): boolean =>
     sent?.roundId === roundId && sent.wordNumber === stageNumber;
   const line = spokenFor(challenge, !!session.state.room.value?.tvs.length || isSpeaker(session));
-  useSpoken(session, line?.text ?? null, line?.language);
+  useSpoken(session, line?.text ?? null, line?.language, challenge.stage === "show");
   const sending = session.connected.value ? t("round.checking") : t("round.answerWaits");
   const verdict = isNow(session.verdict.value) ? session.verdict.value?.message : undefined;
   return (
