@@ -30,7 +30,7 @@ export class RoomState {
   readonly gameOver = signal<View<"game-over"> | null>(null);
   readonly history = signal<View<"history"> | null>(null);
   readonly hostInfo = signal<View<"host-info"> | null>(null);
-  /** True if this screen was showing the game when it ended, and did not arrive at its podium later. */
+  /** True if this screen was showing the game when it ended, until it has drawn the podium. */
   sawGameEnd = false;
 
   take(view: ViewMessage): void {

@@ -37,6 +37,8 @@ export function skipBeats(): void {
 export function useBeats(state: RoomState, result: GameResult): Beat | undefined {
   useLayoutEffect(() => {
     const beats = state.sawGameEnd && !prefersStillness() ? beatsOf(result) : [];
+    // The podium is drawn anew when a player is added to the device, or leaves it.
+    state.sawGameEnd = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
     function next(): void {
       const beat = beats.shift();
