@@ -75,7 +75,9 @@ export function MovePlayersButton(props: ScreenProps): JSX.Element | null {
 
 /** A lobby's players, team by team, with a player's own team first. */
 export function TeamLobby({ session, room }: ScreenProps): JSX.Element {
-  const ownTeam = session.me.value?.team;
+  const me = session.me.value;
+  // Players who share a device may be in different teams.
+  const ownTeam = me?.sharesDevice ? undefined : me?.team;
   const teams = (room.teams ?? [])
     .map(({ team }) => team)
     .sort((a, b) => Number(b === ownTeam) - Number(a === ownTeam) || a - b);
