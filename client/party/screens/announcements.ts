@@ -14,7 +14,8 @@ function newsOf({ room, playerChallenge, challenge, results, gameOver }: RoomSta
   if (results.value) return mode.resultsNews(results.value);
   const own = playerChallenge.value;
   const round = own ?? challenge.value;
-  if (!round) return "";
+  // After a player's turn, the device is in someone else's hands.
+  if (!round || own?.turn === "over") return "";
   const screens = screensOf(round.gameType);
   if (!screens) return "";
   const puzzle = own?.pictureWord ? `${spelled(own.tiles)}. ${own.hint ?? ""}` : own ? screens.describe(own) : "";

@@ -1,7 +1,8 @@
 // The screens of a shared phone that belong to all of its players.
 import { expect, test } from "vitest";
 import { takePart } from "../../support/room-stages.ts";
-import { useLivingRoom } from "./living-room.ts";
+import { Device } from "../monkey/device.ts";
+import { holdStage, useLivingRoom } from "./living-room.ts";
 import { button, drawn, heading, joinAs } from "./players.ts";
 import { fakeVoice, sendEntry, spokenOn } from "./talk.ts";
 
@@ -41,6 +42,32 @@ test("with no TV, a child who shares a reader's phone hears the rules and each e
     await expect.poll(heard).toContain(entry.text.toLowerCase());
     await gran.command("skip", { roundId, stageOnly: true, stageNumber });
   }
+});
+
+test("after a pause, a screen reader is not told the secret word of the player before", async () => {
+  const room = await newRoom({ gameType: "spell-it-wrong" });
+  const [host, mum] = [await room.hostTv(), new Device("Mum", await openPhone())];
+  const { page } = mum;
+  await page.goto(`/r/${room.code}`);
+  await joinAs(page, "Mum", "Hard");
+  await expect.poll(() => mum.latest.joined).toBeDefined();
+  const mumsMessages = mum.latest;
+  await addPlayer(page, "Ben", "Medium");
+  await room.player("Gran");
+  await room.start(host);
+  await holdStage(room);
+  await button(page, /^I’m\W+Mum/).tap();
+  for (const name of ["🎲 Surprise me", "✓ Send it", /^I’m\W+Ben/]) await button(page, name).tap();
+  await expect.poll(() => mumsMessages["player-challenge"]?.turn).toBe("over");
+  await host.command("pause");
+  await heading(page, "Paused").waitFor();
+  const announced = page.locator("body > [aria-live] > p");
+  await announced.evaluateAll((lines) => lines.map((line) => line.remove()));
+  await host.command("resume");
+  const secretOf = ({ "player-challenge": { word } }) => expect.stringContaining(`Spell ${word} wrong`);
+  await expect.poll(() => announced.allTextContents()).toContainEqual(secretOf(mum.latest));
+  await drawn(page);
+  expect(await announced.allTextContents()).not.toContainEqual(secretOf(mumsMessages));
 });
 
 test("a shared phone's lobby does not put all of its players in one team", async () => {
