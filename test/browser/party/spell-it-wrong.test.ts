@@ -1,6 +1,7 @@
 import type { WebSocketRoute } from "playwright-core";
 import { expect, test } from "vitest";
 import { snap } from "../../support/browser.ts";
+import { Device } from "../monkey/device.ts";
 import { holdStage, useLivingRoom } from "./living-room.ts";
 import { button, heading, joinAs } from "./players.ts";
 
@@ -10,7 +11,9 @@ const SMALL = { viewport: { width: 320, height: 568 } };
 test("a child and a parent write, read, watch the reveal and vote, and a friend solves the link", async () => {
   const room = await newRoom({ gameType: "spell-it-wrong", totalQuestions: 1 });
   const [host, tv] = [await room.hostTv(), await openHostTv(room)];
-  const child = await joinAs(await openPhone(`/r/${room.code}`, SMALL), "Mia", "Easy");
+  const mia = new Device("Mia", await openPhone(undefined, SMALL));
+  await mia.page.goto(`/r/${room.code}`);
+  const child = await joinAs(mia.page, "Mia", "Easy");
   const parent = await joinAs(await openPhone(`/r/${room.code}`), "Dad", "Hard");
   const gran = await room.player("Gran");
   await room.start(host);
@@ -39,8 +42,8 @@ test("a child and a parent write, read, watch the reveal and vote, and a friend 
     await tv.getByText(`Spelling ${count} of 3`).waitFor();
     await hold();
     await room.flush();
-    const authorId = host.last("progress").players[0].playerId;
-    const author = host.room.players.find(({ id }) => id === authorId).name;
+    await expect.poll(() => mia.latest["player-challenge"].stageNumber).toBe(gran.challenge.stageNumber);
+    const author = gran.challenge.isAuthor ? "Gran" : mia.latest["player-challenge"].isAuthor ? "Mia" : "Dad";
     if (author !== "Gran") await gran.submit("pocket");
     if (author === "Mia") await child.getByRole("list", { name: "Guesses" }).getByText("“pocket”?").waitFor();
     if (author === "Gran") {

@@ -38,6 +38,7 @@ async function paste(teacher, name: string, text: string, correct = async () => 
   await button(teacher, "Our own words").click();
   await teacher.getByLabel("Type or paste a list").fill(text);
   await button(teacher, "Read my list").click();
+  await teacher.getByText(/^Found \d+ words/).waitFor();
   await teacher.getByLabel("List name").fill(name);
   await correct();
   await button(teacher, "Keep words").click();
