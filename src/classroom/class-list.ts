@@ -7,9 +7,10 @@ import { LIMITS } from "../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import { CODE_LETTERS } from "../protocol/rooms.ts";
 import { text } from "../protocol/text.ts";
+import type { RuleContext } from "../room/context.ts";
 import { withSeatLocked } from "../room/rules/cards.ts";
 import { GAME_RUNNING } from "../room/rules/setup.ts";
-import { type GameState, nameKeyOf, type Pupil, type Room, type RuleContext, runningGame } from "../room/state.ts";
+import { type GameState, nameKeyOf, type Pupil, type Room, runningGame } from "../room/state.ts";
 import { checkName } from "../words/names.ts";
 import { showsRude } from "../words/safety.ts";
 

@@ -5,8 +5,9 @@ import { lessonOf, type MarkedWord, markWord, reportWordOf } from "../modes/less
 import type { Reschedule } from "../profile/schedule.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { WordList } from "../protocol/pack.ts";
+import type { RuleContext } from "../room/context.ts";
 import { DURATIONS_MS } from "../room/rules/clock.ts";
-import { type Room, type RuleContext, runningGame } from "../room/state.ts";
+import { type Room, runningGame } from "../room/state.ts";
 import { withoutReport } from "./erasing.ts";
 import { ListStore } from "./list-store.ts";
 import { pupilIdOf } from "./report.ts";

@@ -1,8 +1,9 @@
 // The interface between a room and its games. The room owns seats, clocks and the order of arrival; a game owns the rest.
 import type * as v from "valibot";
+import type { GameResult, StoredAward } from "../protocol/game-result.ts";
 import type { GameCommand } from "../protocol/game-views.ts";
 import type { Level } from "../protocol/levels.ts";
-import type { GameResult, Placement, ProgressMessage, StoredAward, UnwordedReply } from "../protocol/messages.ts";
+import type { Placement, ProgressMessage, UnwordedReply } from "../protocol/messages.ts";
 import type { Format } from "../protocol/migrations.ts";
 import type { ListLabel, PackWord } from "../protocol/pack.ts";
 import type { Refusal } from "../protocol/refusal.ts";

@@ -1,7 +1,7 @@
 // From version 2 of a room to version 3: flat settings, modes, and ids in place of English.
 import type { Assignment } from "../games/game-rules.ts";
 import type { Lesson } from "../modes/lesson/marking.ts";
-import type { GameResult, StoredAward } from "../protocol/messages.ts";
+import type { GameResult, StoredAward } from "../protocol/game-result.ts";
 import type { Versioned } from "../protocol/migrations.ts";
 import type { ModeName, PastChoice, Settings } from "../protocol/settings.ts";
 import { text } from "../protocol/text.ts";

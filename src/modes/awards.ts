@@ -1,6 +1,6 @@
 // Awards: something true of this game to say about each player, and about nobody else.
 import type { Feat } from "../games/game-rules.ts";
-import type { StoredAward } from "../protocol/messages.ts";
+import type { StoredAward } from "../protocol/game-result.ts";
 import type { Player, Round } from "../room/state.ts";
 
 /** Gives, for a player, how many others had more points after these rounds. */

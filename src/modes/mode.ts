@@ -5,7 +5,8 @@ import type { ViewMessage } from "../protocol/messages.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Command } from "../protocol/schemas/commands.ts";
 import type { GameType, Settings } from "../protocol/settings.ts";
-import type { GameState, Room, Round, RuleContext, StepContext } from "../room/state.ts";
+import type { RuleContext, StepContext } from "../room/context.ts";
+import type { GameState, Room, Round } from "../room/state.ts";
 import type { MarkedWord } from "./lesson/marking.ts";
 
 /** Something that a rule has decided, and that is stored outside the room's own state. */

@@ -1,6 +1,6 @@
 // The result of a game that ranks its players by points.
 import { GAMES } from "../games/registry.ts";
-import type { GameResult, StoredAward } from "../protocol/messages.ts";
+import type { GameResult, StoredAward } from "../protocol/game-result.ts";
 import { rewardsOf } from "../room/rules/scoring.ts";
 import { ranked, teamOf, teamStandingsOf } from "../room/rules/teams.ts";
 import { type GameState, lastSeatOf, type Player, type Room, type Seat, scoredRounds } from "../room/state.ts";

@@ -1,12 +1,11 @@
+import type { Crown, GameResult, PastGame, TeamStanding } from "./game-result.ts";
 import type { GameViews, OptionalView, PictureWordView } from "./game-views.ts";
 import type { Aid, Level } from "./levels.ts";
 import type { ListLabel } from "./pack.ts";
 import type { Mark } from "./reports.ts";
-import type { GameType, ModeName, PastChoice, Settings } from "./settings.ts";
+import type { GameType, ModeName, Settings } from "./settings.ts";
 import type { Reaction } from "./socket.ts";
-import type { RevealedCreation } from "./spell-it-wrong.ts";
-import type { FavouriteEntry } from "./stands-for.ts";
-import type { MessageId, Text } from "./text.ts";
+import type { Text } from "./text.ts";
 import type { ThemeName } from "./themes.ts";
 
 export type Phase = "lobby" | "lead-in" | "round" | "results" | "podium";
@@ -42,17 +41,6 @@ export interface PlayerView {
   aids?: Aid[];
   /** From 1. */
   team?: number;
-}
-
-export interface TeamStanding {
-  team: number;
-  /** Its members' mean, to two decimals. */
-  score: number;
-  rank: number;
-  playerIds: string[];
-  /** Once a finale has been run: its members' mean points in it, and then their mean distance, decide the rank. */
-  finalePoints?: number;
-  distance?: number;
 }
 
 export interface JoinedMessage {
@@ -241,12 +229,6 @@ export type RevealedAnswer<Game extends GameType = GameType> = GameViews[Game]["
   playerIds: string[];
 };
 
-/** Who won most in one of a night's games. */
-export interface Crown {
-  gameType: GameType;
-  playerIds: string[];
-}
-
 export type ResultsMessage<Game extends GameType = GameType> = RoundHeader<Game> &
   OptionalView<Game, "roundResults"> & {
     type: "challenge-results";
@@ -271,55 +253,6 @@ export type ResultsMessage<Game extends GameType = GameType> = RoundHeader<Game>
     bonusWords?: { playerId: string; words: string[] }[];
   };
 
-type AwardIdIn<Id> = Id extends `award.${infer Name}.title` ? Name : never;
-
-/** An award as a room keeps it. Its words are the catalogue's `award.<id>.title` and `award.<id>.detail`. */
-export interface StoredAward {
-  id: AwardIdIn<MessageId>;
-  params?: Record<string, string | number>;
-}
-
-export interface Award extends StoredAward {
-  title: string;
-  detail: string;
-}
-
-export interface FinalStanding<Given = Award> {
-  playerId: string;
-  name: string;
-  score: number;
-  rank: number;
-  look: number;
-  solved: number;
-  firsts: number;
-  lettersGiven?: number;
-  bonusWords?: number;
-  team?: number;
-  /** After a finale: how far they got, from 0 to 1. */
-  distance?: number;
-  /** True of this game, and given to nobody else. Missing where there is nothing to say of their play. */
-  award?: Given;
-}
-
-/** A player's odd spelling, as it is kept after its game. */
-export type KeptCreation = Pick<RevealedCreation, "id" | "authorId" | "phonetic" | "word" | "picture">;
-
-export interface GameResult<Given = Award> {
-  standings: FinalStanding<Given>[];
-  rounds: number;
-  teamStandings?: TeamStanding[];
-  crowns?: Crown[];
-  /** The ranks follow a finale, and not the scores. */
-  byFinale?: true;
-  favourite?: KeptCreation;
-  favouriteEntry?: FavouriteEntry;
-  /** Every creation that was shown, so that one can still be sent to a friend. */
-  creations?: KeptCreation[];
-  ornaments?: number;
-  stars: number;
-  goldStars: number;
-}
-
 export interface GameOverMessage extends GameResult {
   type: "game-over";
   /** The game, if it was a test. It then has no standings. */
@@ -328,16 +261,6 @@ export interface GameOverMessage extends GameResult {
   own?: { right: number; toPractise: string[] };
   /** After a test in which a word was dealt, for the key's holder. */
   reportId?: string;
-}
-
-export interface PastGame {
-  endedAt: number;
-  gameType: PastChoice;
-  /** The game of each round. */
-  plan?: GameType[];
-  playerCount: number;
-  winners: string[];
-  stars: number;
 }
 
 export interface HistoryMessage {

@@ -7,9 +7,9 @@ import { type Refusal, refusal } from "../protocol/refusal.ts";
 import type { Command } from "../protocol/schemas/commands.ts";
 import { CLOSE_CODES, type CloseReason } from "../protocol/socket.ts";
 import { text } from "../protocol/text.ts";
+import type { Draft, Identity, SocketInfo } from "./context.ts";
 import { isLive } from "./rules/presence.ts";
 import type { Step } from "./rules/step.ts";
-import type { Draft, Identity, SocketInfo } from "./state.ts";
 import { changeFinder, type Sent } from "./views/changes.ts";
 
 /** What rides on a socket through hibernation. It can outlive a deploy, so it has a version. */

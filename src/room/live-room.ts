@@ -6,11 +6,12 @@ import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import type { Command } from "../protocol/schemas/commands.ts";
 import { text } from "../protocol/text.ts";
 import { type Connection, Connections, type SocketHost } from "./connections.ts";
+import type { RuleContext, SocketInfo } from "./context.ts";
 import { DURATIONS_MS } from "./rules/clock.ts";
 import { createRoom, expiresAt, type NewRoom } from "./rules/setup.ts";
 import { type Step, step, tick } from "./rules/step.ts";
 import { nextWakeAt } from "./rules/wake.ts";
-import type { Room, RuleContext, SocketInfo } from "./state.ts";
+import type { Room } from "./state.ts";
 import { RoomStore, type Storage } from "./store.ts";
 import { viewsOf } from "./views/views.ts";
 

@@ -1,10 +1,9 @@
 // A room's state, and the simplest questions about it.
 import type { RoundData, Score, Submission } from "../games/game-rules.ts";
 import type { Shown } from "../games/kit/deck.ts";
-import type { Random } from "../games/random.ts";
-import type { Effect } from "../modes/mode.ts";
+import type { GameResult, PastGame, StoredAward } from "../protocol/game-result.ts";
 import type { Aid, Level } from "../protocol/levels.ts";
-import type { GameResult, MovedSeat, PastGame, Phase, StoredAward } from "../protocol/messages.ts";
+import type { MovedSeat, Phase } from "../protocol/messages.ts";
 import type { Versioned } from "../protocol/migrations.ts";
 import type { ListLabel, PackWord } from "../protocol/pack.ts";
 import type { GameType, ModeName, PastChoice, Settings } from "../protocol/settings.ts";
@@ -222,48 +221,6 @@ export interface Room {
   reports?: { count: number; oldestAt: number };
   /** Set by a migration, until the classroom has taken in what an earlier release kept in the room. */
   isMigrating?: true;
-}
-
-export type Identity =
-  | { role: "guest" }
-  | { role: "tv"; tvId: string; hasKey: boolean }
-  | { role: "player"; playerId: string; tokenHash: string; claiming: boolean };
-
-/** What a player has typed so far. It rides on their socket, so that typing writes nothing. */
-export interface Draft {
-  roundId: string;
-  stageNumber?: number;
-  wordNumber?: number;
-  answer: string;
-}
-
-/** A socket, as the rules see it. */
-export interface SocketInfo {
-  /** Counts the sockets in the order in which they were opened. */
-  serial: number;
-  openedAt: number;
-  /** When it last sent a message or a ping. */
-  heardAt: number;
-  /** When it last sent a message. */
-  spokeAt: number;
-  draft?: Draft;
-  /** True while its page says that nobody has touched it for a while. */
-  isIdle?: boolean;
-  /** True only during the event that reports the close. */
-  closed: boolean;
-  identity: Identity;
-}
-
-/** All that a rule may know beyond the room's state. */
-export interface RuleContext {
-  now: number;
-  random: Random;
-  sockets: readonly SocketInfo[];
-}
-
-/** The context of a rule that can end a round. What it emits is stored with the room, in one transaction. */
-export interface StepContext extends RuleContext {
-  emit(effect: Effect): void;
 }
 
 export function phaseOf(room: Room): Phase {

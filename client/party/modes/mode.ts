@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
+import type { GameResult } from "../../../src/protocol/game-result.ts";
 import type {
   GameOverMessage,
-  GameResult,
   PlayerView,
   ResultsMessage,
   RoomMessage,

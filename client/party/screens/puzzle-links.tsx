@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { KeptCreation } from "../../../src/protocol/messages.ts";
+import type { KeptCreation } from "../../../src/protocol/game-result.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { t } from "../../ui/text.ts";
 import { reachNote } from "../session/address.ts";

@@ -1,4 +1,5 @@
-import type { GameResult, ResultsMessage } from "../../../src/protocol/messages.ts";
+import type { GameResult } from "../../../src/protocol/game-result.ts";
+import type { ResultsMessage } from "../../../src/protocol/messages.ts";
 import { listOf } from "../../ui/format.ts";
 import { t } from "../../ui/text.ts";
 import { gameOf } from "../games/registry.ts";

@@ -1,5 +1,7 @@
 // The compère's lines. Each is true of the round that has just ended, and none names an answer or a player who is behind.
-import type { GameResult, ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
+
+import type { GameResult } from "../../../src/protocol/game-result.ts";
+import type { ResultsMessage, RoomMessage } from "../../../src/protocol/messages.ts";
 import { listOf } from "../../ui/format.ts";
 import { t } from "../../ui/text.ts";
 import type { Take } from "../games/game.ts";

@@ -1,4 +1,4 @@
-import type { KeptCreation } from "../../protocol/messages.ts";
+import type { KeptCreation } from "../../protocol/game-result.ts";
 import { format } from "../../protocol/migrations.ts";
 import { isRefusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";

@@ -5,6 +5,7 @@ import { asTyped, listName, type PackWord, packInPlay } from "../../protocol/pac
 import { type Mark, type ReportKind, wasAsked } from "../../protocol/reports.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { type Text, text } from "../../protocol/text.ts";
+import type { RuleContext } from "../../room/context.ts";
 import { elapsedMs } from "../../room/rules/clock.ts";
 import { awayMs, quietSince } from "../../room/rules/presence.ts";
 import { playerInfo } from "../../room/rules/seats.ts";
@@ -16,7 +17,6 @@ import {
   playerSeats,
   type Room,
   type Round,
-  type RuleContext,
   seatOf,
 } from "../../room/state.ts";
 import type { Cut, Mode } from "../mode.ts";

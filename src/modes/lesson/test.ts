@@ -9,17 +9,10 @@ import { refusal } from "../../protocol/refusal.ts";
 import { wasAsked } from "../../protocol/reports.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { text } from "../../protocol/text.ts";
+import type { RuleContext } from "../../room/context.ts";
 import { deadlineOf, pauseClock, resumeClock } from "../../room/rules/clock.ts";
 import { holdsKey, isLive, playersByStatus } from "../../room/rules/presence.ts";
-import {
-  assignedIds,
-  currentRound,
-  type GameState,
-  type Room,
-  type Round,
-  type RuleContext,
-  runningGame,
-} from "../../room/state.ts";
+import { assignedIds, currentRound, type GameState, type Room, type Round, runningGame } from "../../room/state.ts";
 import { remembered } from "../../room/views/remembered.ts";
 import { shownHint } from "../../words/packs/giveaway.ts";
 import type { Mode, Viewer } from "../mode.ts";

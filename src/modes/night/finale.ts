@@ -1,6 +1,6 @@
 // How a night is won: a crown for each game, head starts from the points, and then the finale's own order.
 import { GAMES } from "../../games/registry.ts";
-import type { Crown, GameResult, StoredAward, TeamStanding } from "../../protocol/messages.ts";
+import type { Crown, GameResult, StoredAward, TeamStanding } from "../../protocol/game-result.ts";
 import { ranked, teamStandingsOf } from "../../room/rules/teams.ts";
 import { type GameState, type Room, type Round, type RoundResult, scoredRounds } from "../../room/state.ts";
 import { contestantsOf } from "../podium.ts";

@@ -3,7 +3,8 @@
 import { bareCard } from "../../protocol/class.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
-import { type Holder, nameKeyOf, type Pupil, type Room, type RuleContext, type Seat } from "../state.ts";
+import type { RuleContext } from "../context.ts";
+import { type Holder, nameKeyOf, type Pupil, type Room, type Seat } from "../state.ts";
 import { addSeat, handOver, makeSpace } from "./seats.ts";
 
 export const CARD_NEEDED = refusal(403, "card-needed", text("refusal.cardNeeded"));

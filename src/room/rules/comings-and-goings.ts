@@ -1,14 +1,7 @@
 // Writes down the comings and goings that a deadline depends on.
-import {
-  currentRound,
-  type GameState,
-  type Room,
-  type RuleContext,
-  runningGame,
-  type Seat,
-  type SocketInfo,
-  seatOf,
-} from "../state.ts";
+
+import type { RuleContext, SocketInfo } from "../context.ts";
+import { currentRound, type GameState, type Room, runningGame, type Seat, seatOf } from "../state.ts";
 import { DURATIONS_MS } from "./clock.ts";
 import { awayMs, hasJoined, isGivenUp, isHost, isLive, isOnline, socketOf } from "./presence.ts";
 

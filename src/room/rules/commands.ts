@@ -5,15 +5,8 @@ import type { ReactionMessage, UnwordedReply } from "../../protocol/messages.ts"
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Command, RoomCommand } from "../../protocol/schemas/commands.ts";
 import { text } from "../../protocol/text.ts";
-import {
-  currentRound,
-  type GameState,
-  type Room,
-  runningGame,
-  type Seat,
-  type SocketInfo,
-  type StepContext,
-} from "../state.ts";
+import type { SocketInfo, StepContext } from "../context.ts";
+import { currentRound, type GameState, type Room, runningGame, type Seat } from "../state.ts";
 import { pauseClock, resumeClock } from "./clock.ts";
 import { mayDraft } from "./drafts.ts";
 import { answerClaim, clearAway, readmit, removePlayer, removeTv, setHost, setNeeds, setTeam } from "./host-tools.ts";

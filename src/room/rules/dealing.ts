@@ -6,6 +6,7 @@ import { GAMES } from "../../games/registry.ts";
 import { modeOf } from "../../modes/registry.ts";
 import { LEVELS } from "../../protocol/levels.ts";
 import type { GameType } from "../../protocol/settings.ts";
+import type { RuleContext } from "../context.ts";
 import {
   assignedIds,
   currentRound,
@@ -14,7 +15,6 @@ import {
   playerSeats,
   type Room,
   type Round,
-  type RuleContext,
   runningGame,
   type Seat,
   withRound,

@@ -1,7 +1,8 @@
 // Which sockets have no place in the room, and why.
 import { LIMITS } from "../../protocol/limits.ts";
 import type { CloseReason } from "../../protocol/socket.ts";
-import { type Identity, type Room, type RuleContext, type SocketInfo, seatOf } from "../state.ts";
+import type { Identity, RuleContext, SocketInfo } from "../context.ts";
+import { type Room, seatOf } from "../state.ts";
 import { DURATIONS_MS } from "./clock.ts";
 import { isLive } from "./presence.ts";
 import { isRemoved } from "./seats.ts";

@@ -2,15 +2,8 @@
 
 import { puzzleOf } from "../../games/kit/puzzles.ts";
 import { GAMES } from "../../games/registry.ts";
-import {
-  currentRound,
-  type GameState,
-  type Room,
-  type Round,
-  type RuleContext,
-  runningGame,
-  withRound,
-} from "../state.ts";
+import type { RuleContext } from "../context.ts";
+import { currentRound, type GameState, type Room, type Round, runningGame, withRound } from "../state.ts";
 import { resumeClock } from "./clock.ts";
 import { momentOf } from "./dealing.ts";
 import { isForThisStage, play } from "./moves.ts";

@@ -3,7 +3,8 @@ import type { Aid, Level } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
-import { type Room, type RuleContext, runningGame, seatOf, withSeat } from "../state.ts";
+import type { RuleContext } from "../context.ts";
+import { type Room, runningGame, seatOf, withSeat } from "../state.ts";
 import { takeDownWork } from "./moves.ts";
 import {
   aidsOf,

@@ -8,17 +8,8 @@ import { text } from "../../protocol/text.ts";
 import { hashSecret } from "../../secrets.ts";
 import { checkName, RUDE_NAME } from "../../words/names.ts";
 import { isRudeTo } from "../../words/safety.ts";
-import {
-  type Holder,
-  type Identity,
-  nameKeyOf,
-  type Room,
-  type RuleContext,
-  runningGame,
-  type Seat,
-  type SocketInfo,
-  withSeat,
-} from "../state.ts";
+import type { Identity, RuleContext, SocketInfo } from "../context.ts";
+import { type Holder, nameKeyOf, type Room, runningGame, type Seat, withSeat } from "../state.ts";
 import { CARD_NEEDED, pupilWithCard, seatPupil, WRONG_CARD } from "./cards.ts";
 import { isSameViewer } from "./dismissals.ts";
 import { hasJoined, isClaimed, isLive, isOnline } from "./presence.ts";

@@ -2,7 +2,8 @@
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { GameType } from "../../protocol/settings.ts";
 import { text } from "../../protocol/text.ts";
-import { type GameState, playerSeats, type Room, type RuleContext, runningGame, type Seat } from "../state.ts";
+import type { RuleContext } from "../context.ts";
+import { type GameState, playerSeats, type Room, runningGame, type Seat } from "../state.ts";
 import { DURATIONS_MS, startClock } from "./clock.ts";
 import { isOnline, socketOf } from "./presence.ts";
 import { matesOf } from "./sharing.ts";

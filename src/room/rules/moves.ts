@@ -7,15 +7,8 @@ import type { Placement, UnwordedReply } from "../../protocol/messages.ts";
 import { isRefusal, type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Command, SubmitAnswer } from "../../protocol/schemas/commands.ts";
 import { text } from "../../protocol/text.ts";
-import {
-  currentRound,
-  type GameState,
-  type Room,
-  type Round,
-  type RuleContext,
-  runningGame,
-  withRound,
-} from "../state.ts";
+import type { RuleContext } from "../context.ts";
+import { currentRound, type GameState, type Room, type Round, runningGame, withRound } from "../state.ts";
 import { dealContextIn, momentOf } from "./dealing.ts";
 import { scoreOf, withRoundRescored } from "./scoring.ts";
 import { isYetToBegin, withSolver } from "./turns.ts";

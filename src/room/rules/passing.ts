@@ -2,6 +2,7 @@
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import type { Command } from "../../protocol/schemas/commands.ts";
 import { text } from "../../protocol/text.ts";
+import type { RuleContext } from "../context.ts";
 import {
   assignedIds,
   currentRound,
@@ -9,7 +10,6 @@ import {
   playerSeatOf,
   type Room,
   type Round,
-  type RuleContext,
   runningGame,
   type Seat,
   type Turn,

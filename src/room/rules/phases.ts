@@ -2,15 +2,14 @@
 import { modeOf, pickedMode } from "../../modes/registry.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
+import type { RuleContext, StepContext } from "../context.ts";
 import {
   currentRound,
   type GameState,
   playerSeats,
   type Room,
   type Round,
-  type RuleContext,
   runningGame,
-  type StepContext,
   scoredRounds,
 } from "../state.ts";
 import { DURATIONS_MS, pauseClock, startClock, toMs } from "./clock.ts";

@@ -2,19 +2,17 @@
 
 import { LEVELS } from "../../protocol/levels.ts";
 import { PING_EVERY_MS } from "../../protocol/socket.ts";
+import type { Identity, RuleContext, SocketInfo } from "../context.ts";
 import {
   assignedIds,
   type GameState,
-  type Identity,
   indexedBy,
   type Player,
   playerSeatOf,
   playerSeats,
   type Room,
   type Round,
-  type RuleContext,
   type Seat,
-  type SocketInfo,
   seatOf,
 } from "../state.ts";
 import { DURATIONS_MS, elapsedMs } from "./clock.ts";

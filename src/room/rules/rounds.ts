@@ -6,16 +6,8 @@ import { GAMES } from "../../games/registry.ts";
 import type { Cut } from "../../modes/mode.ts";
 import { modeOf } from "../../modes/registry.ts";
 import type { GameType } from "../../protocol/settings.ts";
-import {
-  assignedIds,
-  type GameState,
-  type Room,
-  type Round,
-  type RuleContext,
-  type Seat,
-  type StepContext,
-  withRound,
-} from "../state.ts";
+import type { RuleContext, StepContext } from "../context.ts";
+import { assignedIds, type GameState, type Room, type Round, type Seat, withRound } from "../state.ts";
 import { elapsedMs, startClock, toMs } from "./clock.ts";
 import { dealContext, enterPlayers, hasPlayersFor, momentOf, seatsIn, withCardsShown } from "./dealing.ts";
 import { handInDrafts } from "./drafts.ts";

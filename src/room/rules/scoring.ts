@@ -1,7 +1,7 @@
 // Points and stars, and what the room's history keeps of a game.
 import type { Score } from "../../games/game-rules.ts";
 import { GAMES } from "../../games/registry.ts";
-import type { GameResult, StoredAward } from "../../protocol/messages.ts";
+import type { GameResult, StoredAward } from "../../protocol/game-result.ts";
 import { type GameState, type History, type Player, type Room, type Round, withRound } from "../state.ts";
 import { teamPointsOf } from "./teams.ts";
 

@@ -6,13 +6,13 @@ import { AIDS, type Aid } from "../../protocol/levels.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refusal } from "../../protocol/refusal.ts";
 import { text } from "../../protocol/text.ts";
+import type { RuleContext } from "../context.ts";
 import {
   currentRound,
   type Holder,
   type Player,
   type Removal,
   type Room,
-  type RuleContext,
   runningGame,
   type Seat,
   seatOf,

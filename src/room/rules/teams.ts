@@ -1,6 +1,7 @@
 // Dealing players into teams, and scoring them.
 import { paceMsOf } from "../../games/kit/pace.ts";
-import type { TeamStanding } from "../../protocol/messages.ts";
+import type { TeamStanding } from "../../protocol/game-result.ts";
+import type { RuleContext } from "../context.ts";
 import {
   assignedIds,
   type GameState,
@@ -9,7 +10,6 @@ import {
   playerSeats,
   type Room,
   type Round,
-  type RuleContext,
   runningGame,
   type Seat,
 } from "../state.ts";

@@ -1,6 +1,7 @@
 // When the alarm must next wake the room.
 import { GAMES } from "../../games/registry.ts";
-import { currentRound, type Room, type RuleContext, runningGame } from "../state.ts";
+import type { RuleContext } from "../context.ts";
+import { currentRound, type Room, runningGame } from "../state.ts";
 import { DURATIONS_MS, deadlineOf } from "./clock.ts";
 import { momentOf } from "./dealing.ts";
 import { givenUpAt } from "./passing.ts";

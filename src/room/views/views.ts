@@ -2,18 +2,12 @@
 import { BUILD } from "../../build.ts";
 import { say } from "../../messages/say.ts";
 import { MODES, modeOf, pickedMode } from "../../modes/registry.ts";
+import type { GameResult, StoredAward } from "../../protocol/game-result.ts";
 import { ENGLISH } from "../../protocol/languages.ts";
-import type {
-  GameResult,
-  HistoryMessage,
-  HostInfoMessage,
-  PlayerView,
-  RoomMessage,
-  StoredAward,
-  ViewMessage,
-} from "../../protocol/messages.ts";
+import type { HistoryMessage, HostInfoMessage, PlayerView, RoomMessage, ViewMessage } from "../../protocol/messages.ts";
 import { listName } from "../../protocol/pack.ts";
 import { themeOf } from "../../protocol/themes.ts";
+import type { Identity, RuleContext } from "../context.ts";
 import { timingOf } from "../rules/clock.ts";
 import { planFor } from "../rules/dealing.ts";
 import { isNewTo } from "../rules/lead-in.ts";
@@ -35,10 +29,8 @@ import {
   currentRound,
   type GameState,
   type History,
-  type Identity,
   phaseOf,
   type Room,
-  type RuleContext,
   runningGame,
   type Seat,
   scoredRounds,

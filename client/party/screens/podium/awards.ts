@@ -1,4 +1,4 @@
-import type { Award, FinalStanding } from "../../../../src/protocol/messages.ts";
+import type { Award, FinalStanding } from "../../../../src/protocol/game-result.ts";
 import { t } from "../../../ui/text.ts";
 import { lookOf } from "../looks.ts";
 

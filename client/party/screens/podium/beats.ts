@@ -1,7 +1,7 @@
 // The end of a game, told a step at a time: each award, then third, second and the winner.
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
+import type { FinalStanding, GameResult } from "../../../../src/protocol/game-result.ts";
 import { prefersStillness } from "../../../ui/timing.ts";
 import type { RoomState } from "../../session/room-state.ts";
 import { placesOf } from "./places.ts";

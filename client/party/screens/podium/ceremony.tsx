@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { FinalStanding } from "../../../../src/protocol/messages.ts";
+import type { FinalStanding } from "../../../../src/protocol/game-result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Picture } from "../../../ui/picture.tsx";
 import { t } from "../../../ui/text.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameResult } from "../../../../src/protocol/messages.ts";
+import type { GameResult } from "../../../../src/protocol/game-result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { t } from "../../../ui/text.ts";
 import { Word } from "../../../ui/tile.tsx";

@@ -1,6 +1,6 @@
 // Who is shown where at the end of a game.
 
-import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
+import type { FinalStanding, GameResult } from "../../../../src/protocol/game-result.ts";
 import { t } from "../../../ui/text.ts";
 import { teamOf, teamScore } from "../teams/teams.ts";
 

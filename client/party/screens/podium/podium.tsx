@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FinalStanding, GameResult } from "../../../../src/protocol/messages.ts";
+import type { FinalStanding, GameResult } from "../../../../src/protocol/game-result.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { ordinal } from "../../../ui/format.ts";
 import { Picture } from "../../../ui/picture.tsx";

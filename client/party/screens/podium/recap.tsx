@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameResult } from "../../../../src/protocol/messages.ts";
+import type { GameResult } from "../../../../src/protocol/game-result.ts";
 import type { FavouriteEntry } from "../../../../src/protocol/stands-for.ts";
 import { themeArt } from "../../../themes/drawing.tsx";
 import { theme } from "../../../themes/registry.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TeamStanding } from "../../../../src/protocol/messages.ts";
+import type { TeamStanding } from "../../../../src/protocol/game-result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ordinal } from "../../../ui/format.ts";
 import { Picture } from "../../../ui/picture.tsx";
