@@ -14,7 +14,7 @@ function stageAnswer({ gameType, shared }, { id, puzzle }) {
   if (puzzle.kit) return puzzle.kit.sounds.map(({ choices }) => choices.at(-1).letters).join("-");
   return shared.stage === "read"
     ? shared.queue[0].word
-    : (shared.shown.find(({ authorId }) => authorId !== id)?.id ?? "");
+    : (shared.shown.find(({ authorId }) => authorId && authorId !== id)?.id ?? "");
 }
 
 export function answersOf(round, assignment) {

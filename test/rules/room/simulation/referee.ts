@@ -101,6 +101,9 @@ export class Referee {
     const answers = new Set(
       secret.flatMap((assignment) => answersOf(round, assignment)).map((text) => answerKey(text)),
     );
+    // Once a long race has used up its pack, another racer can be on that child's word.
+    for (const guided of round?.assignments.filter(({ puzzle }) => puzzle.guided) ?? [])
+      for (const text of answersOf(round, guided)) answers.delete(answerKey(text));
     const frames = new Set(deliveries.flatMap(({ frames }) => frames));
     if (refusal) frames.add(JSON.stringify(refusal));
     for (const frame of frames) checkFrame(frame, frame.startsWith('{"type":"dictation"') ? new Set() : answers);
