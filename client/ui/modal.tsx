@@ -46,6 +46,14 @@ export function Modal({ title, wide, onClose, children }: ModalProps): JSX.Eleme
     };
   }, []);
 
+  // A dialog goes with the part of the page that holds it. If that part is hidden, as a puzzle is by a pause, the dialog
+  // would be unseen and still keep the whole page inert.
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(() => dialog.current?.offsetWidth === 0 && latestOnClose.current());
+    if (dialog.current) observer.observe(dialog.current);
+    return () => observer.disconnect();
+  }, []);
+
   // The focused control may go, as when its row is removed. The keys must still come here.
   useLayoutEffect(() => {
     if (document.activeElement === document.body && hasKeyboard(dialog.current))

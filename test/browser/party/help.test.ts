@@ -3,7 +3,7 @@ import { snap } from "../../support/browser.ts";
 import { holdStage, LONGER_THAN_A_TEST_MS, playerIn, rackOn, retime, useLivingRoom } from "./living-room.ts";
 import { button, heading, pictureOn, sitOnTv, solve, tapAnswer, tilesOn, typeAnswer, waitingTile } from "./players.ts";
 
-const { newRoom, roomInPlay, openTv, seat } = useLivingRoom();
+const { newRoom, roomInPlay, openTv, openHostTv, seat, seatHost } = useLivingRoom();
 const ONE_WORD = [{ word: "reindeer", hint: "Pulls a sleigh" }];
 /** How long the TV shows a gift or a reaction. */
 const KINDNESS_MS = 3000;
@@ -102,4 +102,20 @@ test("large print puts a long word on two lines of larger tiles, and read to me 
   expect(await rackOn(phone)).toBe(dealt);
   await tapAnswer(phone, "reindeer");
   await heading(phone, "Your answer is in!").waitFor();
+});
+
+test("a pause takes away the question about passing, on a phone and on the TV's seat, and leaves both able to resume", async () => {
+  const room = await newRoom();
+  const [host, tv, phone] = [await room.hostTv(), await openHostTv(room), await seatHost(room, "Ann")];
+  await sitOnTv(tv);
+  await room.start(host);
+
+  for (const page of [phone, tv]) {
+    await button(page, "Pass").click();
+    await button(page, /Yes, pass/).waitFor();
+    await host.command("pause");
+    await button(page, /Resume/).click();
+    await tilesOn(page).first().waitFor();
+    expect(await page.locator("dialog").count()).toBe(0);
+  }
 });
