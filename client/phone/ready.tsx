@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useSpoken } from "../party/games/shared/parts.tsx";
+import { useSpokenToAll } from "../party/games/shared/parts.tsx";
 import { SkipRulesButton, useSpokenRule } from "../party/screens/lead-in.tsx";
 import type { ScreenProps } from "../party/session/session.ts";
 import { isSpeaker } from "../party/sound/switches.ts";
 import { Button } from "../ui/button.tsx";
-import { LANGUAGE, t } from "../ui/text.ts";
+import { t } from "../ui/text.ts";
 import styles from "./phone.module.css";
 
 /** Whether the rules are waiting for this player. */
@@ -16,7 +16,7 @@ export function isUnready({ session, room }: ScreenProps): boolean {
 /** A phone's buttons under rules that wait. With no TV, a player who is read to hears the rules here. */
 export function ReadyButtons({ session, room }: ScreenProps): JSX.Element {
   const rule = useSpokenRule(room.leadIn);
-  useSpoken(session, room.tvs.length === 0 && !isSpeaker(session) ? (rule ?? null) : null, LANGUAGE, true);
+  useSpokenToAll(session, room.tvs.length === 0 && !isSpeaker(session) ? (rule ?? null) : null);
   return (
     <div class={`stack ${styles.action}`} style={{ "--gap": "0.5rem" }}>
       <SkipRulesButton session={session} room={room} look="small" />

@@ -56,7 +56,10 @@ function withPupil(room: Room, pupil: Pupil): Room {
   return { ...room, pupils: room.pupils?.map((other) => (other.id === pupil.id ? pupil : other)) };
 }
 
-/** Gives a pupil's new name to all that has the old one. Where only the name was kept, it must be no namesake's too. */
+/**
+ * Renames a pupil in the room's seats, its last game and its history. Past podiums and lists of winners keep only a
+ * name, so they change only if no other pupil could be meant by it.
+ */
 function withName(room: Room, before: Pupil, name: string): Room {
   const { game, history, pupils = [] } = room;
   const isTheirs = ({ nameKey }: { nameKey?: string }): boolean => nameKey === nameKeyOf(before);
@@ -108,7 +111,7 @@ export function replaceKey(room: Room, hostKeyHash: string, now: number): Room {
   const seats = room.seats
     .filter(({ hasKey }) => !hasKey)
     .map((seat) => ({ ...seat, host: false, firstHolder: undefined }));
-  // The seat of a player who has left the game can be taken up again.
+  // A player who left mid-game can return to the seat that the game kept for them, so that seat loses its rights too.
   const players = (room.game?.players ?? []).map((player) =>
     player.left ? { ...player, left: { ...player.left, host: false, hasKey: undefined } } : player,
   );

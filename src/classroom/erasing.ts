@@ -12,6 +12,8 @@ export const REPORT_NOT_FOUND = refusal(404, "report-not-found", text("refusal.r
 export const PUPIL_NOT_FOUND = refusal(404, "pupil-not-found", text("refusal.pupilNotFound"));
 const STILL_RUNNING = refusal(409, "game-running", text("refusal.stillRunning"));
 
+type Named = { nameKey?: string };
+
 function resultWithout(result: GameState["result"], goneIds: ReadonlySet<string>): GameState["result"] {
   return result && { ...result, standings: result.standings.filter(({ playerId }) => !goneIds.has(playerId)) };
 }
@@ -32,14 +34,11 @@ function gameWithout(game: GameState, goneIds: ReadonlySet<string>): GameState {
   return { ...game, rounds, players, result: resultWithout(game.result, goneIds) };
 }
 
-/** The last game, if it made one of these reports, no longer names the pupils. Nor does the history's copy of its podium. */
-function withoutPupils(room: Room, pupilIds: readonly string[], reportId: string | undefined): Room {
+/** The last game no longer names the pupils. Nor does the history's copy of its podium. */
+function withoutMarks(room: Room, pupilIds: readonly string[]): Room {
   const { game, history } = room;
-  const { report } = lessonOf(game);
-  if (!game || !report || (reportId ?? report.id) !== report.id) return room;
-  const goneIds = new Set(
-    game.players.filter(({ nameKey }) => pupilIds.includes(pupilIdOf(nameKey))).map(({ id }) => id),
-  );
+  if (!game) return room;
+  const goneIds = new Set(game.players.filter(isOneOf(pupilIds)).map(({ id }) => id));
   return {
     ...room,
     game: gameWithout(game, goneIds),
@@ -63,52 +62,68 @@ export function eraseReport(room: Room, store: ReportStore, reportId: string): R
   return lessonOf(room.game).report?.id === reportId ? withoutReport(room) : room;
 }
 
-/** Erases pupils from one report, or with no `reportId` from all. In a game that is in play, only a pupil who never played can go. */
-export function erasePupils(
+function isOneOf(pupilIds: readonly string[]): (named: Named) => boolean {
+  return ({ nameKey }) => nameKey !== undefined && pupilIds.includes(pupilIdOf(nameKey));
+}
+
+/** Whether the running game's report has one of these pupils, other than one who left without playing. */
+function hasPlayed(room: Room, store: ReportStore, pupilIds: readonly string[]): boolean {
+  const runningId = lessonOf(runningGame(room)).report?.id;
+  const idleIds = idleLeavers(room).map(({ nameKey }) => pupilIdOf(nameKey));
+  return runningId !== undefined && pupilIds.some((id) => store.pupil(runningId, id) && !idleIds.includes(id));
+}
+
+/** Erases pupils from one report. If its game is in play, only a pupil who never played can go. */
+export function eraseFromReport(
   room: Room,
   store: ReportStore,
   pupilIds: readonly string[],
-  reportId?: string,
+  reportId: string,
 ): Room | Refusal {
-  const runningId = lessonOf(runningGame(room)).report?.id;
-  const idle = idleLeavers(room).filter(({ nameKey }) => pupilIds.includes(pupilIdOf(nameKey)));
-  const isPlaying = (id: string): boolean => !idle.some(({ nameKey }) => pupilIdOf(nameKey) === id);
-  const touchesGame = runningId !== undefined && (reportId ?? runningId) === runningId;
-  if (touchesGame && pupilIds.some((id) => store.pupil(runningId, id) && isPlaying(id))) return STILL_RUNNING;
-  const isListed = !reportId && room.pupils?.some(({ id }) => pupilIds.includes(id));
-  const players = runningGame(room)?.players;
-  const isInGame = players?.some((player) => pupilIds.includes(pupilIdOf(player.nameKey)) && !idle.includes(player));
-  if ((isListed && players) || (!reportId && isInGame)) return STILL_RUNNING;
-  if (!store.erasePupils(pupilIds, reportId ?? null) && !isListed) return PUPIL_NOT_FOUND;
-  if (players && reportId) return touchesGame ? forgetPlayers(room, idle) : room;
-  if (players) return withoutNamed(forgetPlayers(room, idle), pupilIds);
-  if (reportId) return withoutPupils(room, pupilIds, reportId);
-  // A night has a report of only some of its rounds, so taking a pupil's marks out of it is not enough.
-  const isAllMarked = room.game?.rounds.every(({ gameType }) =>
-    lessonOf(room.game).report?.gameTypes.includes(gameType),
-  );
-  const unmarked = isAllMarked ? withoutPupils(room, pupilIds, reportId) : room;
-  return (isListed ? withoutListed : withoutNamed)(unmarked, pupilIds);
+  const isRunning = lessonOf(runningGame(room)).report?.id === reportId;
+  if (isRunning && hasPlayed(room, store, pupilIds)) return STILL_RUNNING;
+  if (!store.erasePupils(pupilIds, reportId)) return PUPIL_NOT_FOUND;
+  if (isRunning) return forgetPlayers(room, idleLeavers(room).filter(isOneOf(pupilIds)));
+  return lessonOf(room.game).report?.id === reportId ? withoutMarks(room, pupilIds) : room;
 }
 
-/** Takes pupils who are known by a typed name out of the room's seats, last game and history. The key's holder stays seated. */
-function withoutNamed(room: Room, pupilIds: readonly string[]): Room {
+/** Erases pupils from every report and from the room. While a game is in play, only a typed name that never played can go. */
+export function erasePupils(room: Room, store: ReportStore, pupilIds: readonly string[]): Room | Refusal {
+  const isListed = room.pupils?.some(({ id }) => pupilIds.includes(id));
+  const game = runningGame(room);
+  const idle = idleLeavers(room).filter(isOneOf(pupilIds));
+  const isInGame = game?.players.filter(isOneOf(pupilIds)).some((player) => !idle.includes(player));
+  if (game && (isListed || isInGame || hasPlayed(room, store, pupilIds))) return STILL_RUNNING;
+  if (!store.erasePupils(pupilIds, null) && !isListed) return PUPIL_NOT_FOUND;
+  if (game) return withoutNamed(forgetPlayers(room, idle), pupilIds);
+  // A night has a report of only some of its rounds, so taking a pupil's marks out of it is not enough.
+  const { report } = lessonOf(room.game);
+  const isAllMarked = report && room.game?.rounds.every(({ gameType }) => report.gameTypes.includes(gameType));
+  return (isListed ? withoutListed : withoutNamed)(isAllMarked ? withoutMarks(room, pupilIds) : room, pupilIds);
+}
+
+/** Keeps the players who stay in the room's last game, history and list of the removed. Past winners are known by name alone. */
+function keepingOnly(room: Room, stays: (named: Named) => boolean, nameStays: (name: string) => boolean): Room {
   const { game, history } = room;
-  const stays = ({ nameKey }: { nameKey?: string }): boolean =>
-    nameKey === undefined || !pupilIds.includes(pupilIdOf(nameKey));
-  const isAnothers = (name: string): boolean => stays({ nameKey: keyOfName(name) });
   return {
     ...room,
-    seats: room.seats.filter((seat) => seat.hasKey || stays(seat)),
     removed: room.removed.filter(stays),
+    // A party game's rounds hold what its players wrote, so the whole of it goes.
     game: game?.players.every(stays) ? game : null,
     history: {
       ...history,
       wins: history.wins.filter(stays),
-      games: history.games.map((past) => ({ ...past, winners: past.winners.filter(isAnothers) })),
-      last: history.last?.standings.every(({ name }) => isAnothers(name)) ? history.last : undefined,
+      games: history.games.map((past) => ({ ...past, winners: past.winners.filter(nameStays) })),
+      last: history.last?.standings.every(({ name }) => nameStays(name)) ? history.last : undefined,
     },
   };
+}
+
+/** Takes pupils who are known by a typed name out of the room. The key's holder stays seated. */
+function withoutNamed(room: Room, pupilIds: readonly string[]): Room {
+  const stays = (named: Named): boolean => !isOneOf(pupilIds)(named);
+  const seats = room.seats.filter((seat) => seat.hasKey || stays(seat));
+  return keepingOnly({ ...room, seats }, stays, (name) => stays({ nameKey: keyOfName(name) }));
 }
 
 /**
@@ -116,26 +131,17 @@ function withoutNamed(room: Room, pupilIds: readonly string[]): Room {
  * they had before, so those keep only what is plainly another pupil's.
  */
 function withoutListed(room: Room, pupilIds: readonly string[]): Room {
-  const { pupils: before = [], game, history } = room;
+  const { pupils: before = [] } = room;
   const pupils = before.filter(({ id }) => !pupilIds.includes(id));
   const keys = new Set(pupils.map(nameKeyOf));
   const names = new Set(pupils.map(({ name }) => name));
   for (const { id, name } of before) if (pupilIds.includes(id)) names.delete(name);
-  const stays = ({ nameKey }: { nameKey?: string }): boolean => nameKey === undefined || keys.has(nameKey);
-  return {
-    ...room,
-    pupils,
-    seats: room.seats.filter(({ nameKey }) => !pupilIds.includes(pupilIdOf(nameKey))),
-    removed: room.removed.filter(stays),
-    // A party game's rounds hold what its players wrote, so the whole of it goes.
-    game: game?.players.every(stays) ? game : null,
-    history: {
-      ...history,
-      wins: history.wins.filter(stays),
-      games: history.games.map((past) => ({ ...past, winners: past.winners.filter((name) => names.has(name)) })),
-      last: undefined,
-    },
-  };
+  const seats = room.seats.filter((seat) => !isOneOf(pupilIds)(seat));
+  return keepingOnly(
+    { ...room, pupils, seats, history: { ...room.history, last: undefined } },
+    ({ nameKey }) => nameKey === undefined || keys.has(nameKey),
+    (name) => names.has(name),
+  );
 }
 
 /** Erases every pupil, report and game. The room keeps its lists, its settings and its key. */

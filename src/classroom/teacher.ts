@@ -16,7 +16,7 @@ import { checkName } from "../words/names.ts";
 import { addPupils, asListed, changePupil, replaceCard, replaceKey } from "./class-list.ts";
 import { readClassNames } from "./class-names.ts";
 import type { Visit } from "./classroom.ts";
-import { eraseClass, erasePupils, eraseReport, PUPIL_NOT_FOUND, REPORT_NOT_FOUND } from "./erasing.ts";
+import { eraseClass, eraseFromReport, erasePupils, eraseReport, PUPIL_NOT_FOUND, REPORT_NOT_FOUND } from "./erasing.ts";
 import { closeHomework, openHomework } from "./homework.ts";
 import type { ListStore } from "./list-store.ts";
 import { marksOf, reportOf, summaryOf, withClass } from "./report.ts";
@@ -135,9 +135,12 @@ export class Teacher {
     return this.#save(eraseReport(this.#visit.room, this.#reports, id));
   }
 
-  /** Erases pupils from one report, or with no `reportId` from all. */
-  erasePupils(pupilIds: string[], reportId?: string): Refusal | undefined {
-    return this.#save(erasePupils(this.#visit.room, this.#reports, pupilIds, reportId));
+  eraseFromReport(pupilIds: string[], reportId: string): Refusal | undefined {
+    return this.#save(eraseFromReport(this.#visit.room, this.#reports, pupilIds, reportId));
+  }
+
+  erasePupils(pupilIds: string[]): Refusal | undefined {
+    return this.#save(erasePupils(this.#visit.room, this.#reports, pupilIds));
   }
 
   classList(): ClassList {

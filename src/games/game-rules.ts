@@ -242,7 +242,7 @@ export interface Feat extends StoredAward {
 /** A game's own fields for one viewer's messages. A player's `progress` and `results` add to those that all players get. */
 export interface RoundView {
   challenge?: object;
-  /** A TV's may have `players`, in place of the room's list of those who have tried. */
+  /** The room adds `players` to a TV's progress, as a list of who has tried. A game that gives its own `players` here replaces that list. */
   progress?: object;
   results?: object;
   /** For a TV: what it may see of each player's tries, by player id. */

@@ -36,11 +36,11 @@ export const classroomRoutes = router()
     return c.body(null, 204);
   })
   .post("/:code/reports/:id/erase-pupils", async (c) => {
-    await asTeacher(c, "erasePupils", (await readJson(c, pupilIdsSchema)).pupilIds, c.req.param("id"));
+    await asTeacher(c, "eraseFromReport", (await readJson(c, pupilIdsSchema)).pupilIds, c.req.param("id"));
     return c.body(null, 204);
   })
   .delete("/:code/reports/:id/pupils/:pupilId", async (c) => {
-    await asTeacher(c, "erasePupils", [c.req.param("pupilId")], c.req.param("id"));
+    await asTeacher(c, "eraseFromReport", [c.req.param("pupilId")], c.req.param("id"));
     return c.body(null, 204);
   })
   .get("/:code/term", async (c) => writtenJson<Term>(c, await asTeacher(c, "termJson")))

@@ -4,26 +4,23 @@ import { useState } from "preact/hooks";
 import type { CardHolder } from "../../../src/protocol/class.ts";
 import { callApi, hasCode } from "../../net/api.ts";
 import { useReply } from "../../net/use-request.ts";
-import { codeInAddress, tabToken } from "../../party/session/address.ts";
+import { codeInAddress } from "../../party/session/address.ts";
 import { Button } from "../../ui/button.tsx";
 import { Loading } from "../../ui/notices.tsx";
 import { mountPage, Page } from "../../ui/page.tsx";
 import { rich, t } from "../../ui/text.ts";
 import { useFirst } from "../use-first.tsx";
 import { CardForm, KnownCards } from "./card-form.tsx";
+import { cardInUse, reloadForEachVisitor } from "./card-in-use.ts";
 import { forgetCard, rememberCard } from "./cards.ts";
 
 const HOMEWORK_SHOWN = 2;
 
 const code = codeInAddress();
-/** The homework page reads this too, so that it need not ask who has come. */
-const cardInUse = tabToken("homework-card", code);
 const scanned = location.hash.slice(1);
 // Off the address bar and the history, where the next child to use this device would find it.
 if (scanned && cardInUse.write(scanned)) history.replaceState(null, "", location.pathname);
-addEventListener("hashchange", () => location.reload());
-// Back can bring this page out of the browser's cache, with a card that has been forgotten since.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadForEachVisitor();
 
 async function holderOf(card: string): Promise<(CardHolder & { card: string }) | undefined> {
   if (!card) return undefined;

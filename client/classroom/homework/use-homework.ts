@@ -3,10 +3,11 @@ import type { Homework } from "../../../src/protocol/homework.ts";
 import type { HomeworkRequest } from "../../../src/protocol/schemas/homework.ts";
 import { callApi, hasCode, isOutage, messageOf } from "../../net/api.ts";
 import { newToken } from "../../net/token.ts";
-import { codeInAddress, tabToken } from "../../party/session/address.ts";
+import { codeInAddress } from "../../party/session/address.ts";
 import { isRecord, slot } from "../../storage/slot.ts";
 import { askForLastingStorage, stored } from "../../storage/stored.ts";
 import { t } from "../../ui/text.ts";
+import { cardInUse, reloadForEachVisitor } from "../cards/card-in-use.ts";
 import { forgetCard, rememberCard } from "../cards/cards.ts";
 
 const RETRY_MS = { first: 1000, longest: 15_000 };
@@ -32,9 +33,6 @@ export const device = stored("homework", isDevice, { token: newToken(), names: [
 /** What this tab asks when it loads: who was working in it, or an answer that has had no verdict. */
 const onLoad = slot("sessionStorage", `homework.${link}`, isRequest);
 
-/** The card that this tab's pupil last used, here or on their card's own page. */
-const cardInUse = tabToken("homework-card", codeInAddress());
-
 export function cardOf(request: HomeworkRequest | undefined): string | undefined {
   return request?.pupil && "card" in request.pupil ? request.pupil.card : undefined;
 }
@@ -51,10 +49,7 @@ function firstRequest(): HomeworkRequest {
   return saved && cardOf(saved) === card ? saved : { type: "open", pupil: card ? { card } : undefined };
 }
 
-// Another link opened over this one changes only the hash, which loads nothing.
-addEventListener("hashchange", () => location.reload());
-// Back can bring this page out of the browser's cache, with a card that has been forgotten since.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadForEachVisitor();
 
 export type Given = Pick<Extract<HomeworkRequest, { type: "answer" }>, "answer" | "looked" | "method">;
 

@@ -11,14 +11,14 @@ const MOST_NAMED = 8;
 interface Props {
   rows: readonly WordRow[];
   language: string;
-  /** True on a screen that the class may be watching, where the words show only when asked for. */
-  isFolded?: boolean;
+  /** Whether the words start unfolded, as on a `<details>`. */
+  open?: boolean;
   /** Is given the rows with the shipped sentences added. */
   onSentences(rows: WordRow[]): void;
 }
 
 /** Points out words that have no sentence and sound like another, since a pupil who hears one can't know which is meant. */
-export function SoundAlikes({ rows, language, isFolded, onSentences }: Props): JSX.Element | null {
+export function SoundAlikes({ rows, language, open, onSentences }: Props): JSX.Element | null {
   const isBare = ({ word, hint }: WordRow): boolean => word.trim() !== "" && hint.trim() === "";
   const bare = isEnglish(language) ? rows.filter(isBare) : [];
   const hasAny = bare.length > 0;
@@ -32,7 +32,6 @@ export function SoundAlikes({ rows, language, isFolded, onSentences }: Props): J
   if (unclear.length === 0) return null;
   const withSentence = (row: WordRow): WordRow =>
     unclear.includes(row) ? { ...row, hint: sentenceFor(row) ?? "" } : row;
-  const title = <b>{t("soundAlikes.title", { count: unclear.length })}</b>;
   const lines = unclear.slice(0, MOST_NAMED).map((row, at) => (
     <p key={at}>
       {t("soundAlikes.soundsLike", { word: row.word, others: listOf(shipped.SOUND_ALIKES.get(keyOf(row)) ?? []) })}{" "}
@@ -41,17 +40,12 @@ export function SoundAlikes({ rows, language, isFolded, onSentences }: Props): J
   ));
   return (
     <div class="notice stack" style={{ "--gap": "0.4rem" }}>
-      {isFolded ? (
-        <details>
-          <summary style={{ padding: "0.75rem 0" }}>{title}</summary>
-          {lines}
-        </details>
-      ) : (
-        <>
-          {title}
-          {lines}
-        </>
-      )}
+      <details open={open}>
+        <summary style={{ padding: "0.75rem 0" }}>
+          <b>{t("soundAlikes.title", { count: unclear.length })}</b>
+        </summary>
+        {lines}
+      </details>
       {count > 0 && (
         <p>
           <Button

@@ -36,8 +36,8 @@ export function TestButton(): JSX.Element {
   );
 }
 
-/** Says what a list needs before it is dictated. */
-export function ListAdvice({ desk, isFolded }: { desk: Desk; isFolded?: boolean }): JSX.Element {
+/** Says what a list needs before it is dictated. Its words are folded away, since the class may be watching. */
+export function ListAdvice({ desk }: { desk: Desk }): JSX.Element {
   const request = useRequest();
   const list = desk.week?.list;
   const keep = (words: WordRow[]): Promise<void> =>
@@ -45,9 +45,7 @@ export function ListAdvice({ desk, isFolded }: { desk: Desk; isFolded?: boolean 
   return (
     <>
       {hasUnkeptWords(code) && <p class="notice">{t("class.unkeptWords")}</p>}
-      {list && (
-        <SoundAlikes rows={list.words.map(rowOf)} language={list.language} isFolded={isFolded} onSentences={keep} />
-      )}
+      {list && <SoundAlikes rows={list.words.map(rowOf)} language={list.language} onSentences={keep} />}
       <Problem message={request.error} />
     </>
   );
@@ -71,7 +69,7 @@ export function ThisWeek({ desk }: { desk: Desk }): JSX.Element {
           <WordChips words={list.words.map(asTyped)} />
         </details>
       )}
-      <ListAdvice desk={desk} isFolded />
+      <ListAdvice desk={desk} />
       {list && (
         <>
           <TestButton />

@@ -15,6 +15,7 @@ import {
 } from "../state.ts";
 import { isGivenUp, isOnline } from "./presence.ts";
 import { playerInfo } from "./seats.ts";
+import { hasActed } from "./turns.ts";
 
 export function teamOf({ settings }: Room, { team }: Seat): number | undefined {
   return team !== undefined && team <= (settings.teams ?? 0) ? team : undefined;
@@ -85,11 +86,8 @@ export function teamPointsOf(
   const assigned = assignedIds(round);
   // A round's last stage has no place for one who has left, and does not wait for one who has nothing to send.
   const tookPart = ({ id }: Player): boolean => assigned.has(id) || id in points;
-  const hasDroppedOut = (player: Player): boolean => {
-    const { state, passed } = round.attempts[player.id] ?? {};
-    const hasSent = state !== undefined || passed || round.solverIds.includes(player.id);
-    return absentIds.includes(player.id) || (!hasSent && isGivenUp(player, now));
-  };
+  const hasDroppedOut = (player: Player): boolean =>
+    absentIds.includes(player.id) || (!hasActed(round, player.id) && isGivenUp(player, now));
   const mean = (ids: readonly string[]): number =>
     ids.reduce((sum, id) => sum + (points[id] ?? 0), 0) / Math.max(1, ids.length);
   return teamNumbers(room).map((team) => {

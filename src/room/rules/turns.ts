@@ -24,10 +24,15 @@ export function isYetToBegin({ turns }: Round, playerId: string): boolean {
   return turn !== undefined && turn.beganAtMs === undefined;
 }
 
+/** True once a player has answered, tried or passed in this stage. */
+export function hasActed({ attempts, solverIds }: Round, playerId: string): boolean {
+  const { state, passed = false } = attempts[playerId] ?? {};
+  return state !== undefined || passed || solverIds.includes(playerId);
+}
+
 /** True for a player whom the stage counts as finished though they have done nothing, such as a spelling's author. */
-export function hasNothingToSend({ attempts, solverIds }: Round, playerId: string): boolean {
-  const { finished = false, state, passed } = attempts[playerId] ?? {};
-  return finished && state === undefined && !passed && !solverIds.includes(playerId);
+export function hasNothingToSend(round: Round, playerId: string): boolean {
+  return round.attempts[playerId]?.finished === true && !hasActed(round, playerId);
 }
 
 /** True for a player whose own time is over, in a stage that goes on for others. */

@@ -44,16 +44,25 @@ export function hasAid(session: Session, aid: Aid): boolean {
   return session.me.value?.aids?.includes(aid) ?? false;
 }
 
-/** Says the text as it arrives, to a player who is read to. One that `isForAll` is said if anyone on the device is. */
-export function useSpoken(session: Session, text: string | null, language = LANGUAGE, isForAll = false): void {
+/** Says the text as it arrives, if any of these players is read to. */
+function useSpokenTo(session: Session, ids: (string | undefined)[], text: string | null, language: string): void {
   const { players = [], paused } = session.state.room.value ?? {};
-  const ids = (isForAll && playersHere.value) || [session.me.value?.id];
   const isHeard =
     !paused &&
     players.some(({ id, aids }) => ids.includes(id) && aids?.some((aid) => aid === "readToMe" || aid === "notReading"));
   useEffect(() => {
     if (text && isHeard) narrate(text, language);
   }, [text, isHeard]);
+}
+
+/** Says a player's own text as it arrives, if they are read to. */
+export function useSpoken(session: Session, text: string | null, language: string = LANGUAGE): void {
+  useSpokenTo(session, [session.me.value?.id], text, language);
+}
+
+/** Says a text that is the same for everyone, if anyone who shares this device is read to. */
+export function useSpokenToAll(session: Session, text: string | null, language: string = LANGUAGE): void {
+  useSpokenTo(session, playersHere.value ?? [session.me.value?.id], text, language);
 }
 
 interface ClueProps extends Omit<HintProps, "aloud"> {

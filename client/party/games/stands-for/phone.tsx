@@ -5,8 +5,8 @@ import { ReadAloud } from "../../../ui/read-aloud.tsx";
 import { t } from "../../../ui/text.ts";
 import { useDraft } from "../../session/use-draft.ts";
 import { isSpeaker } from "../../sound/switches.ts";
-import type { Line, PlayProps } from "../game.ts";
-import { hasAid, useSpoken } from "../shared/parts.tsx";
+import type { PlayProps } from "../game.ts";
+import { hasAid, useSpoken, useSpokenToAll } from "../shared/parts.tsx";
 import { lineOf, promptIn } from "./lines.ts";
 import { Pictures, Placard, Prompt } from "./parts.tsx";
 import styles from "./phone.module.css";
@@ -82,20 +82,23 @@ function Stage({ session, challenge }: PlayProps<"stands-for">): JSX.Element {
   );
 }
 
-/** What a player who listens is told. An entry is left to the room's speaker, if it has one. */
-function spokenFor(challenge: PlayerChallengeMessage<"stands-for">, hasSpeaker: boolean): Line | null {
-  if (challenge.stage === "show") return hasSpeaker ? null : lineOf(challenge.entry);
-  if (challenge.finished) return null;
-  const isWriting = challenge.stage === "write";
-  return { text: isWriting ? t("standsFor.spokenWrite", { prompt: promptIn(challenge) }) : t("standsFor.spokenVote") };
+/** What a player who listens is asked to do. */
+function taskOf(challenge: PlayerChallengeMessage<"stands-for">): string | null {
+  if (challenge.stage === "show" || challenge.finished) return null;
+  return challenge.stage === "write"
+    ? t("standsFor.spokenWrite", { prompt: promptIn(challenge) })
+    : t("standsFor.spokenVote");
 }
 
 export function Play({ session, challenge }: PlayProps<"stands-for">): JSX.Element {
   const { roundId, stageNumber, finished } = challenge;
   const isNow = (sent: { roundId: string; wordNumber?: number } | null): boolean =>
     sent?.roundId === roundId && sent.wordNumber === stageNumber;
-  const line = spokenFor(challenge, !!session.state.room.value?.tvs.length || isSpeaker(session));
-  useSpoken(session, line?.text ?? null, line?.language, challenge.stage === "show");
+  // An entry is left to the room's speaker, if it has one.
+  const hasSpeaker = !!session.state.room.value?.tvs.length || isSpeaker(session);
+  const entry = challenge.stage === "show" && !hasSpeaker ? lineOf(challenge.entry) : null;
+  useSpoken(session, taskOf(challenge));
+  useSpokenToAll(session, entry?.text ?? null, entry?.language);
   const sending = session.connected.value ? t("round.checking") : t("round.answerWaits");
   const verdict = isNow(session.verdict.value) ? session.verdict.value?.message : undefined;
   return (

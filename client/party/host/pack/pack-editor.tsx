@@ -64,6 +64,7 @@ export function ListEditor({ code, hostKey, listId, lists, onClose }: ListEditor
       {(kept || isNewList) && <ListFields editing={editing} hasName={hasTable} />}
       {source && source.sections.length > 0 && <Sections editing={editing} source={source} />}
       <SoundAlikes
+        open
         rows={editing.rows.value}
         language={editing.language}
         onSentences={(rows) => editing.edit({ rows })}
