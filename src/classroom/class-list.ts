@@ -1,11 +1,12 @@
 // Changes to a class list. Each gives the next room, with its seats and its last game in step with the list.
-import { randomBytes } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { pick, type Random } from "../games/random.ts";
 import { CARD_LENGTH, type ClassPupil } from "../protocol/class.ts";
 import type { Level } from "../protocol/levels.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import { CODE_LETTERS } from "../protocol/rooms.ts";
+import type { NewPupils } from "../protocol/schemas/homework.ts";
 import { text } from "../protocol/text.ts";
 import type { RuleContext } from "../room/context.ts";
 import { withSeatLocked } from "../room/rules/cards.ts";
@@ -33,21 +34,36 @@ function checkedName(typed: string): string | Refusal {
   return { ...checked, message: text("refusal.badPupilName", { name: typed.slice(0, 40), reason: checked.message }) };
 }
 
+/** Ids that follow from the request and the name, so that a request which is sent again names the same pupils. */
+function withIds(names: readonly string[], requestId: string): Pick<Pupil, "id" | "name">[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const namesakes = counts.get(name) ?? 0;
+    counts.set(name, namesakes + 1);
+    return { id: createHash("sha256").update(`${requestId} ${namesakes} ${name}`).digest("hex").slice(0, 16), name };
+  });
+}
+
 /** The first pupils turn the room into a class's, so those who were seated by name alone give up their seats. */
 export function addPupils(
   room: Room,
-  names: readonly string[],
-  level: Level,
+  typed: readonly string[],
+  { tier: level = "middle", requestId = randomUUID() }: Omit<NewPupils, "names">,
   { now, random }: Omit<RuleContext, "sockets">,
 ): Room | Refusal {
   const { pupils = [] } = room;
-  if (pupils.length + names.length > LIMITS.classPupils) return TOO_MANY_PUPILS;
+  if (typed.length > LIMITS.classPupils) return TOO_MANY_PUPILS;
   if (!room.pupils && runningGame(room)) return GAME_RUNNING;
-  const added: Pupil[] = [];
-  for (const name of names.map(checkedName)) {
+  const names: string[] = [];
+  for (const name of typed.map(checkedName)) {
     if (isRefusal(name)) return name;
-    added.push({ id: randomBytes(8).toString("hex"), name, card: newCard(random), level, addedAt: now });
+    names.push(name);
   }
+  const listed = new Set(pupils.map(({ id }) => id));
+  const added = withIds(names, requestId)
+    .filter(({ id }) => !listed.has(id))
+    .map((pupil) => ({ ...pupil, card: newCard(random), level, addedAt: now }));
+  if (pupils.length + added.length > LIMITS.classPupils) return TOO_MANY_PUPILS;
   const seats = room.pupils ? room.seats : room.seats.filter(({ hasKey }) => hasKey);
   return { ...room, seats, pupils: [...pupils, ...added], hasBeenUsed: true, lastUsedAt: now };
 }

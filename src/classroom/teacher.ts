@@ -8,6 +8,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { type ListLabel, type ListSummary, listName, type WordList } from "../protocol/pack.ts";
 import { isRefusal, type Refusal, refusal } from "../protocol/refusal.ts";
 import type { Report, ReportSummary } from "../protocol/reports.ts";
+import type { NewPupils } from "../protocol/schemas/homework.ts";
 import { text } from "../protocol/text.ts";
 import type { Worksheet } from "../protocol/worksheet.ts";
 import { configure, withList } from "../room/rules/setup.ts";
@@ -155,10 +156,10 @@ export class Teacher {
   }
 
   /** Adds pupils to the class list, or in a dry run shows the list that they would make. */
-  addPupils(given: string | string[], level: Level = "middle", dryRun = false): ClassList | Refusal {
-    const names = readClassNames(given);
-    const next = isRefusal(names) ? names : addPupils(this.#visit.room, names, level, this.#visit);
-    return dryRun && !isRefusal(next) ? this.#classListOf(next) : this.#saveClass(next);
+  addPupils(request: NewPupils): ClassList | Refusal {
+    const names = readClassNames(request.names);
+    const next = isRefusal(names) ? names : addPupils(this.#visit.room, names, request, this.#visit);
+    return request.dryRun && !isRefusal(next) ? this.#classListOf(next) : this.#saveClass(next);
   }
 
   /** `earlierId` names results from before the class list, which become this pupil's. */

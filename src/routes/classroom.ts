@@ -52,8 +52,8 @@ export const classroomRoutes = router()
   })
   .get("/:code/pupils", async (c) => c.json(await asTeacher(c, "classList")))
   .post("/:code/pupils", async (c) => {
-    const { names, tier, dryRun } = await readJson(c, newPupilsSchema);
-    return c.json(await asTeacher(c, "addPupils", names, tier, dryRun), dryRun ? 200 : 201);
+    const request = await readJson(c, newPupilsSchema);
+    return c.json(await asTeacher(c, "addPupils", request), request.dryRun ? 200 : 201);
   })
   .delete("/:code/pupils", async (c) => {
     await asTeacher(c, "eraseClass");

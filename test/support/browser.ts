@@ -1,4 +1,4 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
 import { afterEach, expect } from "vitest";
 import { findBrowser } from "../../scripts/browsers.js";
 
@@ -27,6 +27,12 @@ let browser: Promise<Browser> | undefined;
 /** A server's address as a phone on the home network meets it: plain HTTP, and not localhost. */
 export function gameOrigin(serverUrl: string): string {
   return `http://game.test:${new URL(serverUrl).port}`;
+}
+
+/** For `page.route`: the request reaches the server, and the page never hears back. */
+export async function loseReply(route: Route) {
+  await route.fetch({ url: route.request().url().replace("game.test", "127.0.0.1") });
+  await route.abort();
 }
 
 export function launchChromium() {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassPupil } from "../../../src/protocol/class.ts";
 import type { Level } from "../../../src/protocol/levels.ts";
+import { newToken } from "../../net/token.ts";
 import { useReply, useRequest } from "../../net/use-request.ts";
 import { ConfirmButton } from "../../party/host/confirm-button.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -124,6 +125,7 @@ function PupilList(props: Props): JSX.Element {
 function AddPupils({ register: { pupils }, onChange }: Props): JSX.Element {
   const request = useRequest();
   const [names, setNames] = useState("");
+  const [requestId, setRequestId] = useState(newToken);
   const [tier, setTier] = useState<Level>(pupils[0]?.tier ?? "young");
   const preview = useReply(
     names,
@@ -136,7 +138,8 @@ function AddPupils({ register: { pupils }, onChange }: Props): JSX.Element {
   );
 
   async function add(): Promise<void> {
-    await askRoom("POST", `${ROOM}/pupils`, { body: { names, tier } });
+    await askRoom("POST", `${ROOM}/pupils`, { body: { names, tier, requestId } });
+    setRequestId(newToken());
     setNames("");
     onChange();
   }

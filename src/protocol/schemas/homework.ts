@@ -30,7 +30,9 @@ export const newPupilsSchema = v.object({
   names: v.union([v.string(), v.array(v.string())], "must be text, or an array of names"),
   tier: v.optional(v.picklist(LEVELS)),
   dryRun: v.optional(v.boolean()),
+  requestId: v.optional(token),
 });
+export type NewPupils = v.InferOutput<typeof newPupilsSchema>;
 export const pupilChangesSchema = v.object({
   name: v.optional(v.string()),
   tier: v.optional(v.picklist(LEVELS)),

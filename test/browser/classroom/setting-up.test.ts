@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { snap, useDevices } from "../../support/browser.ts";
+import { loseReply, snap, useDevices } from "../../support/browser.ts";
 import { asTeacher, HomeworkPupil, setHomework } from "../../support/classroom.ts";
 import { createRoom, TestRoom } from "../../support/room-client.ts";
 import { startServer, type TestServer } from "../../support/server.ts";
@@ -136,7 +136,12 @@ test("earlier results join a new class list only when the teacher says, and an e
   const teacher = await devices.phone(classPage(room, "/pupils"));
   await teacher.getByLabel("Pupils’ first names").fill("Ada\nBen");
   await teacher.getByText("To add: Ada, Ben").waitFor();
+  // The room adds them, but its reply is lost, so the teacher presses again.
+  await teacher.route("**/pupils", loseReply, { times: 1 });
   await button(teacher, "Add pupils").click();
+  await teacher.getByRole("alert").filter({ hasText: /\w/ }).waitFor();
+  await button(teacher, "Add pupils").click();
+  await heading(teacher, "2 pupils").waitFor();
   await button(teacher, "Give these results to Ada").click();
   await button(teacher, "Yes, they are theirs").click();
   await heading(teacher, "Results from before").waitFor({ state: "detached" });
@@ -194,10 +199,7 @@ test("a key that is replaced shuts the board at once, and is kept even if the re
   const board = await devices.tv(`/tv/${room.code}#host=${room.hostKey}`);
   await button(board, "Start").waitFor();
   const teacher = await devices.desktop(classPage(room, "/sheet"));
-  await teacher.route("**/key", async (route) => {
-    await asTeacher(room, "POST", "/key", route.request().postDataJSON());
-    await route.abort();
-  });
+  await teacher.route("**/key", loseReply);
   await button(teacher, "Replace the key").click();
   await Promise.all([teacher.waitForEvent("load"), button(teacher, "Yes, replace it").click()]);
   await heading(board, "The key was replaced").waitFor();

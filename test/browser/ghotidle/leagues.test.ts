@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { snap } from "../../support/browser.ts";
+import { loseReply, snap } from "../../support/browser.ts";
 import { soloPlayer } from "../../support/solo.ts";
 import { button, joinAs } from "../party/players.ts";
 import { guess, MISSES, storageOf, TODAY, useGhotidle } from "./player.ts";
@@ -100,12 +100,6 @@ test("a league started with a lost reply is made once, and moves with its founde
   const usual = soloPlayer(server());
   await usual.winDaily(TODAY, 2);
   const page = await visit("/leagues");
-  const loseReply = async (route) => {
-    const { pathname } = new URL(route.request().url());
-    const token = (await route.request().headerValue("authorization")).replace("Bearer ", "");
-    await server().api("POST", pathname, { token, body: route.request().postDataJSON() });
-    await route.abort();
-  };
   await page.getByLabel("League name").fill("Us");
   await page.route(/\/api\/leagues$/, loseReply, { times: 1 });
   await join(page, "Ann", "Start it");

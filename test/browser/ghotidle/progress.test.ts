@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loseReply } from "../../support/browser.ts";
 import { readSample } from "../../support/compat.ts";
 import {
   comeOnline,
@@ -32,10 +33,6 @@ test("a guess entered with no connection is kept, and judged when it returns, wi
 
 test("a guess whose reply was lost costs one turn, and is not called a repeat", async () => {
   const page = await visit("/ghotidle");
-  async function loseReply(route) {
-    await route.fetch({ url: route.request().url().replace("game.test", "127.0.0.1") });
-    await route.abort();
-  }
   await page.route("**/api/validate*", loseReply, { times: 1 });
   await enter(page, MISSES[0]);
   await page.getByText(KEPT).waitFor();

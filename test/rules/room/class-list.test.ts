@@ -5,7 +5,7 @@ import { DAY, HOST_KEY, SECOND } from "./world.ts";
 
 function classOf(names, settings = {}) {
   const party = new Party({ levels: [], settings });
-  const { pupils } = party.asTeacher("addPupils", names);
+  const { pupils } = party.asTeacher("addPupils", { names });
   const seat = ({ card }, greeting = {}) => party.addPhone(undefined, undefined, { card, ...greeting });
   const addList = (word, language = "en") =>
     party.asTeacher("addList", { name: word, language, words: [{ word, hint: "", tier: "middle" }] }, true).id;
@@ -38,6 +38,16 @@ function failTest(party, phone) {
   phone.answer("zzz");
   party.tv.do("end");
 }
+
+test("pupils who are sent again under one request id are added once, and keep their cards", () => {
+  const { party } = classOf(["Sam"]);
+  const add = (names, requestId) => party.asTeacher("addPupils", { names, requestId }).pupils;
+  const first = add(["Sam", "Sam", "Ada"], "one");
+  expect(first.map(({ name }) => name).sort()).toEqual(["Ada", "Sam", "Sam", "Sam"]);
+  expect(add(["Sam", "Sam", "Ada"], "one")).toEqual(first);
+  expect(add(["Ben", "Sam", "Sam", "Ada"], "one")).toHaveLength(5);
+  expect(add(["Ada"], "two")).toHaveLength(6);
+});
 
 describe("a missed word", () => {
   test("is still to be learnt if its homework was done long after its test", () => {
