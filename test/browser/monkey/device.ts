@@ -101,7 +101,11 @@ export class Device {
   /** Nothing, if the page is on its way elsewhere. */
   async ask(reader, argument?: unknown) {
     return this.page.evaluate(reader, argument).catch((error) => {
-      if (!/context was destroyed|navigat|reading 'isConnected'|reading 'scrollIntoView'/i.test(error.message))
+      if (
+        !/context was destroyed|navigat|not attached|reading 'isConnected'|reading 'scrollIntoView'/i.test(
+          error.message,
+        )
+      )
         throw error;
     });
   }
@@ -110,9 +114,9 @@ export class Device {
   async controls(timeout = 15_000): Promise<Control[]> {
     let controls = [];
     const look = async () => {
-      controls = (await this.ask(() => window.monkey.controls())) ?? [];
-      // A Back that steps over a closed dialog leaves the site a moment after it was pressed.
-      const hasLeft = this.page.url() === "about:blank";
+      controls = (await this.ask(() => window.monkey?.controls())) ?? [];
+      // Back can leave the site, and a page that was loading when the link went is the browser's own error page.
+      const hasLeft = !this.page.url().startsWith("http");
       return controls.length > 0 || hasLeft ? "a way on" : this.ask(() => document.body.textContent);
     };
     await expect.poll(look, { timeout, interval: 200, message: `${this.name} has nothing to press` }).toBe("a way on");

@@ -39,10 +39,17 @@ async function newMonkey(name: string, trail: string[]) {
   const device = new Device(name, page);
   const note = (deed: string) => trail.push(`${new Date().toISOString().slice(14, 22)} ${name}: ${deed}`);
   const pathIn = ({ code }: TestRoom) => `/${name === "TV" ? "tv" : "r"}/${code}`;
-  /** A press may have set the page going elsewhere already. */
+  /** A press may have set the page going elsewhere already. Wherever it ends up, the next deed looks for a way on. */
   const go = (navigation: Promise<unknown>) =>
-    navigation.catch((error) => expect(error.message).toMatch(/interrupted|ABORTED|detached/));
-  const enter = (room: TestRoom) => go(page.goto(pathIn(room) + (HOSTS.includes(name) ? `#host=${room.hostKey}` : "")));
+    navigation.then(
+      () => true,
+      (error) => void note(`overtaken: ${error.message.split("\n")[0]}`),
+    );
+  const linkTo = (room: TestRoom) => pathIn(room) + (HOSTS.includes(name) ? `#host=${room.hostKey}` : "");
+  const enter = (room: TestRoom) =>
+    expect
+      .poll(async () => (await go(page.goto(linkTo(room)))) && page.url(), { timeout: 30_000 })
+      .toContain(pathIn(room));
 
   /** A game that the tests can't solve yet is left to the presses. */
   function answer(): string {
@@ -70,9 +77,9 @@ async function newMonkey(name: string, trail: string[]) {
   async function act(room: TestRoom) {
     const roll = random();
     if (!page.url().includes(pathIn(room))) {
-      if (page.url() !== "about:blank") await device.controls();
+      await device.controls();
       note("open the room's link");
-      await enter(room);
+      await go(page.goto(linkTo(room)));
     } else if (roll < 0.03) {
       note("reload");
       await go(page.reload());
@@ -102,7 +109,7 @@ async function expectAgreement(screens: Device[]): Promise<number> {
     podiums = (await Promise.all(screens.map((screen) => screen.podium()))).filter(Boolean);
     return podiums.some(({ standings, untruth }) => untruth || standings !== podiums[0].standings) ? podiums : [];
   }
-  await expect.poll(disagreement, { timeout: 5000, interval: 100, message: "the screens' results" }).toEqual([]);
+  await expect.poll(disagreement, { interval: 100, message: "the screens' results" }).toEqual([]);
   return podiums.length;
 }
 
