@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { teamOf } from "../../../client/party/screens/teams/teams.ts";
@@ -75,6 +76,12 @@ export function equipPage(): void {
   };
 }
 
+/**
+ * Chromium never answers a touch or a key that reaches a page as it unloads. A page that has really frozen is found by
+ * the next look for a way on.
+ */
+const unlessLost = (input: Promise<unknown>) => Promise.race([input, sleep(3000)]);
+
 /** A page, and what its room has sent it. */
 export class Device {
   readonly messages: Message[] = [];
@@ -127,9 +134,23 @@ export class Device {
     const point = await this.ask((index) => window.monkey.aim(index), index);
     if (!point) return;
     const pressOnce = () =>
-      this.name === "TV" ? this.page.mouse.click(point.x, point.y) : this.page.touchscreen.tap(point.x, point.y);
+      unlessLost(
+        this.name === "TV" ? this.page.mouse.click(point.x, point.y) : this.page.touchscreen.tap(point.x, point.y),
+      );
     await pressOnce();
     for (const gapMs of gapsMs) await this.page.waitForTimeout(gapMs).then(pressOnce);
+  }
+
+  type(text: string): Promise<unknown> {
+    return unlessLost(this.page.keyboard.type(text));
+  }
+
+  /** Replaces what the focused field holds, and presses Enter. */
+  async enter(text: string): Promise<void> {
+    const { keyboard } = this.page;
+    await unlessLost(keyboard.press("ControlOrMeta+A"));
+    await unlessLost(keyboard.insertText(text));
+    await unlessLost(keyboard.press("Enter"));
   }
 
   /** If it is on a podium: the result that it was sent, and whether its headings name those winners. */

@@ -68,10 +68,7 @@ async function newMonkey(name: string, trail: string[]) {
     const gapsMs = random() < 0.4 ? [40 + Math.floor(random() * 200)] : [];
     note(`${gapsMs.length > 0 ? `double press (${gapsMs} ms)` : "press"} “${controls[index].name}”`);
     await device.press(index, gapsMs);
-    if (!controls[index].kind.endsWith("field")) return;
-    await page.keyboard.press("ControlOrMeta+A");
-    await page.keyboard.insertText(device.latest.joined ? answer() : name);
-    await page.keyboard.press("Enter");
+    if (controls[index].kind.endsWith("field")) await device.enter(device.latest.joined ? answer() : name);
   }
 
   async function act(room: TestRoom) {
@@ -94,7 +91,7 @@ async function newMonkey(name: string, trail: string[]) {
       relay.mend();
     } else if (roll < 0.3 && device.latest.room?.phase === "round" && name !== "TV") {
       note("type the answer");
-      await page.keyboard.type(answer());
+      await device.type(answer());
     } else await pressSomething();
     await sleep(50 + random() * 450);
   }
