@@ -93,6 +93,10 @@ export class Device {
   constructor(name: string, page: Page) {
     this.name = name;
     this.page = page;
+    // No close is reported for the socket of a page that has gone.
+    page.on("request", (request) => {
+      if (request.isNavigationRequest()) this.latest = {};
+    });
     page.on("websocket", (socket) => {
       const latest = {};
       this.latest = latest;

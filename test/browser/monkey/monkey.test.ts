@@ -159,13 +159,15 @@ test("monkeys break nothing, lose nothing unasked, agree and have a way on", {
   room = await createRoom(server(), { ...BRISK, roundSeconds: 600 });
   await Promise.all(monkeys.map(({ enter }) => enter(room)));
   await screens[1].page.getByLabel("Your name").fill("Ann");
-  await sleep(600);
-  await screens[1].page.getByRole("button", { name: "Easy" }).tap();
+  await screens[1].page.getByRole("button", { name: "Easy" }).dispatchEvent("click");
   const winner = await room.player("Dee");
+  await expect.poll(() => winner.room.players.length).toBe(2);
   await asHost(room, "start");
   await winner.reach("round");
   await winner.solve();
   await asHost(room, "end");
+  const onPodium = () => screens.filter(({ latest }) => latest["game-over"]).map(({ name }) => name);
+  await expect.poll(onPodium).toEqual(HOSTS);
   await expect.poll(() => expectAgreement(screens)).toBe(2);
   if (process.env.MONKEY_SECONDS) console.log(`${trail.length} deeds; podiums compared ${comparisons} times`);
 });
