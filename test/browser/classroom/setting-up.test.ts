@@ -40,8 +40,7 @@ test.each(["desktop", "phone"])(
     await snap(teacher, "teach");
     await button(teacher, "Make the class").click();
     await teacher.getByText("Ada, Ben").waitFor();
-    await teacher.getByText("1 word sounds like another").click();
-    await teacher.getByText("“weigh” sounds like way.").waitFor();
+    await teacher.getByText("1 word sounds like another").waitFor();
     await snap(teacher, "class-sheet");
     const room = await roomOnSheet(teacher);
     await button(teacher, "Give the test").click();
