@@ -12,7 +12,7 @@ import { LanguageChoices } from "../../ui/language-picker.tsx";
 import { Problem } from "../../ui/notices.tsx";
 import { t } from "../../ui/text.ts";
 import { useAfter } from "../../ui/timing.ts";
-import { askForSeat, seatsHere, welcome } from "./company.ts";
+import { askForSeat, awaitSeat, seatsHere, welcome } from "./company.ts";
 import styles from "./sharing.module.css";
 
 function Asking({ asked }: { asked: Session }): JSX.Element {
@@ -44,7 +44,7 @@ export function AddPlayer({ session, room, onClose }: ScreenProps & { onClose():
   const refusal = asked?.refusal.value;
 
   useEffect(() => field.current?.focus(), []);
-  useLayoutEffect(() => () => void (asked?.me.peek() || asked?.close()), [asked]);
+  useLayoutEffect(() => () => void (asked && awaitSeat(asked)), [asked]);
   useLayoutEffect(() => {
     if (!asked || !seated) return;
     welcome(asked);

@@ -76,3 +76,14 @@ export function welcome(companion: Session): void {
   keep(companion);
   rememberSeat(code, companion.me.value?.name ?? "", companion.token ?? "", sharedDevice.value);
 }
+
+/** For a request that no form shows any more. The room may have given the seat already, so its answer is still awaited. */
+export function awaitSeat(asked: Session): void {
+  if (sessions.has(asked.token ?? "")) return;
+  effect(function () {
+    const isSeated = asked.me.value !== undefined;
+    if (!isSeated && !asked.refusal.value) return;
+    this.dispose();
+    untracked(() => (isSeated ? welcome(asked) : asked.close()));
+  });
+}

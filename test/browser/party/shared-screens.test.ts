@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { takePart } from "../../support/room-stages.ts";
 import { Device } from "../monkey/device.ts";
-import { holdStage, useLivingRoom } from "./living-room.ts";
+import { holdStage, namesIn, useLivingRoom } from "./living-room.ts";
 import { button, drawn, heading, joinAs } from "./players.ts";
 import { fakeVoice, sendEntry, spokenOn } from "./talk.ts";
 
@@ -94,4 +94,38 @@ test("adding a player on the podium does not begin its ceremony again", async ()
   await drawn(phone);
   expect(await button(phone, "Skip to the results").count()).toBe(0);
   await button(phone, "Keep a picture").waitFor();
+});
+
+test("a player whose seat is slow to come is on the phone, though the form was closed meanwhile", async () => {
+  const room = await newRoom();
+  const tv = await room.hostTv();
+  const phone = await openPhone();
+  const arrival = Promise.withResolvers();
+  let isSlow = false;
+  await phone.routeWebSocket(/./, (socket) => {
+    const wait = isSlow && arrival.promise;
+    socket.connectToServer().onMessage(async (frame) => {
+      await wait;
+      socket.send(frame);
+    });
+  });
+  await phone.goto(`/r/${room.code}`);
+  await joinAs(phone, "Mum", "Hard");
+  const form = phone.getByRole("dialog");
+  await button(phone, "Add a player here").tap();
+  await phone.getByLabel("Their name").fill("Tot");
+
+  isSlow = true;
+  await form.getByRole("button", { name: "Easy" }).tap();
+  await expect.poll(() => namesIn(tv)).toEqual(["Mum", "Tot"]);
+  await form.getByRole("button", { name: "Close" }).tap();
+  await form.waitFor({ state: "detached" });
+  arrival.resolve();
+
+  await heading(phone, "On this device").waitFor();
+  await tv.command("sync");
+  expect(tv.room.players).toMatchObject([
+    { name: "Mum", online: true, sharesDevice: true },
+    { name: "Tot", online: true, sharesDevice: true },
+  ]);
 });
