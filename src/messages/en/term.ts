@@ -6,7 +6,7 @@ export const term = {
   },
   "soundAlikes.soundsLike": "“{word}” sounds like {others}.",
   "soundAlikes.offer": "We have: {sentence}",
-  "soundAlikes.use": { one: "Use this sentence", other: "Use these {count} sentences" },
+  "soundAlikes.use": { one: "Add our sentence", other: "Add our {count} sentences" },
   "readyLists.weekName": "Week {number}: {pattern}",
   "readyLists.pick": "Pick a ready list",
   "readyLists.areEnglish": "These lists teach English spelling. Their names, words and sentences are in English.",

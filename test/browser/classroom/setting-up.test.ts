@@ -104,7 +104,7 @@ test("a shared link copies one list and nothing else, and its sound-alikes are o
   await asTeacher(mine, "POST", "/lists", { name: "Café week", words: "weigh\ncolour OR color - Red is a colour" });
   const teacher = await devices.desktop(classPage(mine));
   await button(teacher, "Edit the list").first().click();
-  await teacher.getByRole("dialog").getByRole("button", { name: "Use this sentence" }).click();
+  await teacher.getByRole("dialog").getByRole("button", { name: "Add our sentence" }).click();
   await button(teacher, "Keep words").click();
   await button(teacher, "Done").click();
   await button(teacher, "Share the list").first().click();
